@@ -1,15 +1,17 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+// `--mode whole` runs the sampled tests on all of their cases.
+export default defineConfig(({ mode }) => ({
   resolve: { alias: { $lib: fileURLToPath(new URL('src/lib', import.meta.url)) } },
   test: {
     include: ['tests/{unit,corpus}/**/*.test.ts'],
     globalSetup: 'tests/support/corpus-notice.ts',
+    env: { CORPUS_WHOLE: mode === 'whole' ? '1' : '' },
     // The engine is pure, so test files can share its compiled, warmed-up modules.
     isolate: false,
     // No test measures time: the limit only ends a hang.
-    testTimeout: process.env.CORPUS_WHOLE ? 0 : 180_000,
+    testTimeout: mode === 'whole' ? 0 : 180_000,
     hookTimeout: 180_000,
   },
-});
+}));
