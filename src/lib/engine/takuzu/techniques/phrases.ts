@@ -1,0 +1,50 @@
+import { capitalise, countOf, listOf, unitLabel } from '../../core/words';
+import { BLUE, colourName, RED } from '../colours';
+import type { Line } from './lines';
+
+const NUMBER_WORDS = 'no one two three four five six seven eight nine ten'.split(' ');
+
+export function numberWord(count: number): string {
+  return NUMBER_WORDS[count] ?? String(count);
+}
+
+/** "one blue", "three reds". */
+export function tileCount(count: number, colour: number): string {
+  return countOf(count, colourName(colour)).replace(/^\d+/, numberWord(count));
+}
+
+/** "Row 4", to start a sentence. */
+export function lineTitle(line: Line): string {
+  return capitalise(unitLabel(line.unit));
+}
+
+/** Places in a row as "column 3" or "columns 3 and 5"; with `or`, "column 3 or 5". */
+export function placeNames(
+  line: Line,
+  places: readonly number[],
+  joiner: 'and' | 'or' = 'and',
+): string {
+  const across = line.unit.kind === 'row' ? 'column' : 'row';
+  const plural = places.length > 1 && joiner === 'and' ? 's' : '';
+  const numbers = places.map((place) => place + 1);
+  return `${across}${plural} ${listOf(numbers, joiner)}`;
+}
+
+/** "column 8 is red", "rows 1 and 4 are blue". */
+export function placesAre(line: Line, places: readonly number[], colour: number): string {
+  return `${placeNames(line, places)} ${places.length > 1 ? 'are' : 'is'} ${colourName(colour)}`;
+}
+
+/** "column 2 is red and column 5 is blue", for places that take their colours from a pattern. */
+export function placesTake(
+  line: Line,
+  places: readonly number[],
+  pattern: readonly number[],
+): string {
+  return [RED, BLUE]
+    .map((colour) => ({ colour, own: places.filter((place) => pattern[place] === colour) }))
+    .filter(({ own }) => own.length > 0)
+    .sort((a, b) => a.own[0] - b.own[0])
+    .map(({ colour, own }) => placesAre(line, own, colour))
+    .join(places.length > 2 ? ', and ' : ' and ');
+}
