@@ -1,0 +1,1 @@
+import 'vite-plugin-pwa/vanillajs';

@@ -1,0 +1,11 @@
+import { sveltekit } from '@sveltejs/kit/vite';
+import { defineConfig } from 'vite';
+import { offlineApp } from './scripts/offline-app.ts';
+import svelteConfig from './svelte.config.js';
+
+export default defineConfig({
+  plugins: [sveltekit(), offlineApp(`${svelteConfig.kit?.paths?.base}/`)],
+  worker: { format: 'es' },
+  build: { target: ['safari16.4', 'chrome111', 'firefox114'] },
+  server: { fs: { allow: ['workers'] } },
+});
