@@ -1,0 +1,57 @@
+import { EMPTY, type Board } from '../engine/core/board';
+
+/** What a player has put in one cell. Sets of values are masks, as in the engine. */
+export interface Cell {
+  readonly value: number;
+  /** The value is only pencilled in, to be kept or dropped later. */
+  readonly trial: boolean;
+  readonly notes: number;
+  /** Notes that were there and were taken out: eliminations, unlike notes never written. */
+  readonly struck: number;
+  readonly corner: number;
+  /** A tint, counted from 1; 0 for none. */
+  readonly colour: number;
+}
+
+/** The fields of one cell that an edit sets. */
+export type Change = { readonly cell: number } & Partial<Cell>;
+
+export const BLANK: Cell = { value: EMPTY, trial: false, notes: 0, struck: 0, corner: 0, colour: 0 };
+
+export const TINTS = ['yellow', 'orange', 'pink', 'violet', 'blue', 'green'] as const;
+
+const FIELDS = Object.keys(BLANK) as (keyof Cell)[];
+
+export function cellsOf(values: Uint8Array): Cell[] {
+  return Array.from(values, (value) => (value === EMPTY ? BLANK : { ...BLANK, value }));
+}
+
+/** The values on the board, trial ones included. */
+export function boardOf(cells: readonly Cell[]): Board {
+  const values = new Uint8Array(cells.length);
+  for (let cell = 0; cell < cells.length; cell++) values[cell] = cells[cell].value;
+  return { size: Math.sqrt(cells.length), cells: values };
+}
+
+/** The values that the player stands by. */
+export function firmBoardOf(cells: readonly Cell[]): Board {
+  return boardOf(cells.map((cell) => (cell.trial ? BLANK : cell)));
+}
+
+export function withChanges(cells: readonly Cell[], changes: readonly Change[]): Cell[] {
+  const next = cells.slice();
+  for (const { cell, ...fields } of changes) next[cell] = { ...next[cell], ...fields };
+  return next;
+}
+
+/** The least that turns one board into the other. */
+export function changesBetween(from: readonly Cell[], to: readonly Cell[]): Change[] {
+  const changes: Change[] = [];
+  to.forEach((wanted, cell) => {
+    if (wanted === from[cell]) return;
+    const differing = FIELDS.filter((field) => wanted[field] !== from[cell][field]);
+    if (differing.length === 0) return;
+    changes.push({ cell, ...Object.fromEntries(differing.map((field) => [field, wanted[field]])) });
+  });
+  return changes;
+}

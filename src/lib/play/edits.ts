@@ -1,0 +1,152 @@
+import { valueBit } from '../engine/core/bits';
+import { EMPTY, type Mark } from '../engine/core/board';
+import { startPosition, type Changes } from '../engine/core/position';
+import { boardOf, cellsOf, changesBetween, type Cell } from './cell';
+import type { Cause, Edit } from './move';
+import type { Session } from './session';
+
+/* Each function turns one gesture into one edit, or into nothing if the board would not change. */
+
+export interface EntryOptions {
+  /** Take a placed digit out of its peers' notes. */
+  readonly clearNotes: boolean;
+  readonly trial?: boolean;
+}
+
+/** Enters the value in the chosen cells, or takes it out if they all hold it already. */
+export function enter(
+  session: Session,
+  chosen: readonly number[],
+  value: number,
+  options: EntryOptions,
+): Edit | undefined {
+  const open = chosen.filter((cell) => !isGiven(session, cell));
+  const holds = (cell: Cell): boolean => cell.value === value && cell.trial === !!options.trial;
+  const entered = open.every((cell) => holds(session.cells[cell])) ? EMPTY : value;
+  return edit(session, 'entry', (cells) => {
+    for (const cell of open) place(session, cells, [cell, entered], options);
+  });
+}
+
+/** Adds the note to the chosen empty cells, or takes it out if they all have it already. */
+export function toggleNote(
+  session: Session,
+  chosen: readonly number[],
+  value: number,
+  kind: 'notes' | 'corner',
+): Edit | undefined {
+  const bit = valueBit(value);
+  const open = chosen.filter((cell) => session.cells[cell].value === EMPTY);
+  const adding = open.some((cell) => (session.cells[cell][kind] & bit) === 0);
+  const withBit = (mask: number, on: boolean): number => (on ? mask | bit : mask & ~bit);
+  return edit(session, 'note', (cells) => {
+    for (const cell of open) {
+      const before = cells[cell];
+      const mask = withBit(before[kind], adding);
+      // A cell whose last note goes starts afresh.
+      const struck = mask === 0 ? 0 : withBit(before.struck, !adding);
+      cells[cell] = { ...before, ...(kind === 'notes' ? { notes: mask, struck } : { corner: mask }) };
+    }
+  });
+}
+
+export function paint(session: Session, chosen: readonly number[], tint: number): Edit | undefined {
+  const colour = chosen.every((cell) => session.cells[cell].colour === tint) ? 0 : tint;
+  return edit(session, 'colour', (cells) => {
+    for (const cell of chosen) cells[cell] = { ...cells[cell], colour };
+  });
+}
+
+/** Takes off the top layer of the chosen cells: entries first, then notes, then colours. */
+export function erase(session: Session, chosen: readonly number[]): Edit | undefined {
+  const clear = (from: readonly number[], fields: Partial<Cell>): Edit | undefined =>
+    edit(session, 'erase', (cells) => {
+      for (const cell of from) cells[cell] = { ...cells[cell], ...fields };
+    });
+  const open = chosen.filter((cell) => !isGiven(session, cell));
+  return (
+    clear(open, { value: EMPTY, trial: false }) ??
+    clear(open, { notes: 0, struck: 0, corner: 0 }) ??
+    clear(chosen, { colour: 0 })
+  );
+}
+
+/** Notes every digit that no peer holds, except those that the player has struck out. */
+export function fillCandidates(session: Session): Edit | undefined {
+  const { candidates } = startPosition(session.rules, boardOf(session.cells));
+  return edit(session, 'candidates', (cells) => {
+    candidates.forEach((mask, cell) => {
+      if (cells[cell].value !== EMPTY) return;
+      cells[cell] = { ...cells[cell], notes: mask & ~cells[cell].struck };
+    });
+  });
+}
+
+export function settleTrials(session: Session, keep: boolean): Edit | undefined {
+  return edit(session, keep ? 'keep-trials' : 'drop-trials', (cells) => {
+    cells.forEach((before, cell) => {
+      if (before.trial) cells[cell] = { ...before, trial: false, value: keep ? before.value : EMPTY };
+    });
+  });
+}
+
+/**
+ * Makes a step's changes. An elimination is written as the cell's remaining `candidates`, so that it
+ * stays on the board for a player who had no notes there.
+ */
+export function applyStep(
+  session: Session,
+  { place: placed, eliminate }: Changes,
+  candidates: ArrayLike<number>,
+  options: EntryOptions,
+): Edit | undefined {
+  const basic = startPosition(session.rules, boardOf(session.cells)).candidates;
+  return edit(session, 'hint', (cells) => {
+    const left = new Map<number, number>();
+    for (const [cell, value] of eliminate) {
+      left.set(cell, (left.get(cell) ?? candidates[cell]) & ~valueBit(value));
+    }
+    for (const [cell, notes] of left) {
+      const struck = basic[cell] & ~notes;
+      cells[cell] = { ...cells[cell], notes, struck, corner: cells[cell].corner & ~struck };
+    }
+    for (const mark of placed) place(session, cells, mark, options);
+  });
+}
+
+export function finish(session: Session, solution: Uint8Array): Edit | undefined {
+  return edit(session, 'finish', (cells) => {
+    solution.forEach((value, cell) => (cells[cell] = { ...cells[cell], value, trial: false }));
+  });
+}
+
+export function restart(session: Session): Edit | undefined {
+  return jumpTo(session, cellsOf(session.clues.cells), 'restart');
+}
+
+/** Goes to another position as one edit, so that Undo comes back. */
+export function jumpTo(session: Session, cells: readonly Cell[], cause: Cause): Edit | undefined {
+  const changes = changesBetween(session.cells, cells);
+  return changes.length > 0 ? { kind: 'edit', cause, changes } : undefined;
+}
+
+function edit(session: Session, cause: Cause, change: (cells: Cell[]) => void): Edit | undefined {
+  const cells = session.cells.slice();
+  change(cells);
+  return jumpTo(session, cells, cause);
+}
+
+function isGiven(session: Session, cell: number): boolean {
+  return session.clues.cells[cell] !== EMPTY;
+}
+
+/** The cell's own notes stay beneath the value, and show again if it is erased. */
+function place(session: Session, cells: Cell[], [cell, value]: Mark, options: EntryOptions): void {
+  cells[cell] = { ...cells[cell], value, trial: value !== EMPTY && !!options.trial };
+  if (value === EMPTY || !options.clearNotes) return;
+  const others = ~valueBit(value);
+  for (const peer of session.rules.peers(cell, session.clues.size)) {
+    const { notes, corner } = cells[peer];
+    cells[peer] = { ...cells[peer], notes: notes & others, corner: corner & others };
+  }
+}

@@ -1,0 +1,68 @@
+import type { GameId } from '../engine/core/board';
+import type { Grade } from '../engine/core/grade';
+import type { Level } from '../engine/core/level';
+import { toLine } from '../engine/core/line';
+import { firmBoardOf } from './cell';
+import type { Session } from './session';
+
+/** A puzzle. The clues are a line, with `.` for empty. */
+export interface Puzzle {
+  readonly game: GameId;
+  readonly clues: string;
+}
+
+export interface DailyRef {
+  /** YYYY-MM-DD: the day that the puzzle belongs to, whenever it is played. */
+  readonly date: string;
+  readonly level: Level;
+}
+
+/** What lists and statistics need of a move log, so that they never read one. */
+interface Summary {
+  /** The clues and the player's entries, as a line. */
+  readonly board: string;
+  readonly hints: number;
+  readonly hinted: readonly string[];
+  readonly revealed: boolean;
+  readonly finishedAt?: number;
+}
+
+/** One attempt at a puzzle. Its moves are records of their own. */
+export interface SavedGame extends Puzzle, Summary {
+  readonly id: string;
+  readonly grade?: Grade;
+  readonly daily?: DailyRef;
+  readonly startedAt: number;
+  /** When it was last opened or played. */
+  readonly playedAt: number;
+  /** The length of its move log. */
+  readonly moves: number;
+  /** Milliseconds of play. */
+  readonly clock: number;
+}
+
+export function newGame({ game, clues }: Puzzle): SavedGame {
+  const now = Date.now();
+  const untouched = { board: clues, hints: 0, hinted: [], revealed: false, moves: 0, clock: 0 };
+  return { id: randomId(), game, clues, startedAt: now, playedAt: now, ...untouched };
+}
+
+export function summaryOf({ rules, cells, hints, hinted, revealed, finish }: Session): Summary {
+  const board = toLine(rules, firmBoardOf(cells));
+  return { board, hints, hinted, revealed, finishedAt: finish?.at };
+}
+
+/** A game finished after the solver showed its solution is no win. */
+export function isWon(saved: SavedGame): boolean {
+  return saved.finishedAt !== undefined && !saved.revealed;
+}
+
+export function sizeOf({ clues }: Puzzle): number {
+  return Math.sqrt(clues.length);
+}
+
+/** `crypto.randomUUID` is missing from pages served over plain HTTP. */
+export function randomId(bytes = 12): string {
+  const random = crypto.getRandomValues(new Uint8Array(bytes));
+  return Array.from(random, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}

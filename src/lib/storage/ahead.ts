@@ -1,0 +1,26 @@
+import type { Order } from '../play/settings';
+import { read, write } from './database';
+import type { Schema } from './schema';
+
+type Made = Schema['ahead']['value'];
+
+function keyOf({ game, size, level, symmetric }: Order): string {
+  return [game, size, level, symmetric].join('/');
+}
+
+export async function hasAhead(order: Order): Promise<boolean> {
+  return (await read((database) => database.count('ahead', keyOf(order)))) > 0;
+}
+
+export async function putAhead(order: Order, made: Made): Promise<void> {
+  await write(['ahead'], (transaction) => transaction.objectStore('ahead').put(made, keyOf(order)));
+}
+
+export function takeAhead(order: Order): Promise<Made | undefined> {
+  return write(['ahead'], async (transaction) => {
+    const store = transaction.objectStore('ahead');
+    const made = await store.get(keyOf(order));
+    await store.delete(keyOf(order));
+    return made;
+  });
+}

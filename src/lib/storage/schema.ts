@@ -1,0 +1,40 @@
+import type { DBSchema, IDBPDatabase } from 'idb';
+import type { GameId } from '../engine/core/board';
+import type { Grade } from '../engine/core/grade';
+import type { Move } from '../play/move';
+import type { Puzzle, SavedGame } from '../play/saved-game';
+
+export const DATABASE_NAME = 'hence';
+
+export interface Schema extends DBSchema {
+  games: {
+    key: string;
+    value: SavedGame;
+    indexes: { puzzle: [game: GameId, clues: string]; playedAt: number };
+  };
+  /** No two tabs can make the same key, and writing a move twice does no harm. */
+  moves: {
+    key: [gameId: string, at: number, writer: string];
+    value: Move & { readonly gameId: string };
+  };
+  settings: {
+    key: string;
+    value: { readonly name: string; readonly value: unknown; readonly changedAt: number };
+  };
+  /** The next puzzle of each kind, made before it is asked for. */
+  ahead: { key: string; value: Puzzle & { readonly grade: Grade } };
+}
+
+export type Database = IDBPDatabase<Schema>;
+
+/** Migration n takes version n to n + 1. A released one is never edited. */
+export const MIGRATIONS: readonly ((database: Database) => void)[] = [
+  (database) => {
+    const games = database.createObjectStore('games', { keyPath: 'id' });
+    games.createIndex('puzzle', ['game', 'clues']);
+    games.createIndex('playedAt', 'playedAt');
+    database.createObjectStore('moves', { keyPath: ['gameId', 'at', 'writer'] });
+    database.createObjectStore('settings', { keyPath: 'name' });
+    database.createObjectStore('ahead');
+  },
+];
