@@ -1,0 +1,106 @@
+import { lowestBit } from '../../core/bits';
+import type { Board } from '../../core/board';
+import { layoutOf, type Layout } from './layout';
+
+/**
+ * Pencil marks on the way to a known solution, changed in place. Digits count from 0 here. The
+ * marks are kept two ways round, so that a single of either kind is seen the moment it arises.
+ */
+export class Sheet {
+  readonly layout: Layout;
+  /** By cell: the mask of its digits; 0 once it is filled. */
+  readonly candidates: Int32Array;
+  /** At unit × size + digit: the mask of its slots; 0 once the unit has that digit. */
+  readonly places: Int32Array;
+  emptyCells: number;
+  /** Counts eliminations, so that a caller can tell whether a technique did anything. */
+  changes = 0;
+
+  private readonly solution: Uint8Array;
+  private readonly takesNakedSingles: boolean;
+  /** Cells whose digit is settled but not yet written in. A cell may be listed more than once. */
+  private readonly settled: number[] = [];
+  /** `candidates` and then `places`, so that one copy saves both. */
+  private readonly marks: Int32Array;
+  private readonly saved: { marks: Int32Array; emptyCells: number }[] = [];
+  private depth = 0;
+
+  constructor({ size, cells }: Board, takesNakedSingles: boolean) {
+    this.layout = layoutOf(size);
+    this.solution = cells;
+    this.takesNakedSingles = takesNakedSingles;
+    this.emptyCells = cells.length;
+    this.marks = new Int32Array(4 * cells.length).fill((1 << size) - 1);
+    this.candidates = this.marks.subarray(0, cells.length);
+    this.places = this.marks.subarray(cells.length);
+  }
+
+  /** Notes that a cell holds its digit of the solution. `fillSingles` writes it in. */
+  settle(cell: number): void {
+    this.settled.push(cell);
+    this.changes++;
+  }
+
+  fillSingles(): void {
+    for (let cell; (cell = this.settled.pop()) !== undefined;) {
+      if (this.candidates[cell] !== 0) this.fill(cell);
+    }
+  }
+
+  /** Removes from a cell whichever of these digits it has. */
+  removeDigits(cell: number, digits: number): void {
+    const going = this.candidates[cell] & digits;
+    if (going === 0) return;
+    const left = (this.candidates[cell] ^= going);
+    if (this.takesNakedSingles && isSingle(left)) this.settled.push(cell);
+    for (let rest = going; rest !== 0; rest &= rest - 1) this.removePlace(cell, lowestBit(rest));
+    this.changes++;
+  }
+
+  /** Removes a digit from whichever of these slots of a unit have it. */
+  removeSlots(unit: number, digit: number, slots: number): void {
+    const { size, cellAt } = this.layout;
+    for (let rest = this.places[unit * size + digit] & slots; rest !== 0; rest &= rest - 1) {
+      this.removeDigits(cellAt[unit * size + lowestBit(rest)], 1 << digit);
+    }
+  }
+
+  save(): void {
+    const copy = (this.saved[this.depth++] ??= { marks: this.marks.slice(), emptyCells: 0 });
+    copy.marks.set(this.marks);
+    copy.emptyCells = this.emptyCells;
+  }
+
+  restore(): void {
+    const copy = this.saved[--this.depth];
+    this.marks.set(copy.marks);
+    this.emptyCells = copy.emptyCells;
+    this.settled.length = 0;
+  }
+
+  private fill(cell: number): void {
+    const { size, unitOf, slotOf } = this.layout;
+    const digit = this.solution[cell] - 1;
+    for (let at = 3 * cell; at < 3 * cell + 3; at++) {
+      this.removeSlots(unitOf[at], digit, ~slotOf[at]);
+    }
+    this.removeDigits(cell, ~(1 << digit));
+    for (let at = 3 * cell; at < 3 * cell + 3; at++) this.places[unitOf[at] * size + digit] = 0;
+    this.candidates[cell] = 0;
+    this.emptyCells--;
+  }
+
+  private removePlace(cell: number, digit: number): void {
+    const { size, cellAt, unitOf, slotOf } = this.layout;
+    for (let at = 3 * cell; at < 3 * cell + 3; at++) {
+      const first = unitOf[at] * size;
+      const left = (this.places[first + digit] ^= slotOf[at]);
+      if (isSingle(left)) this.settled.push(cellAt[first + lowestBit(left)]);
+    }
+  }
+}
+
+/** For a mask that is known not to be empty. */
+export function isSingle(mask: number): boolean {
+  return (mask & (mask - 1)) === 0;
+}
