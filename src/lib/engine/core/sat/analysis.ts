@@ -38,27 +38,44 @@ export class Analysis {
     this.depthStamps = new Int32Array(trail.variables + 1);
   }
 
-  /** Learns from the trail's dead end. Returns false if it follows from the clues alone. */
-  run(): boolean {
-    if (!this.resolve()) return false;
+  /** Learns from the trail's dead end. Returns false if it needs no guess beyond the clues' depth. */
+  run(clueDepth: number): boolean {
+    if (!this.resolve(clueDepth)) return false;
     this.shorten();
     this.measure();
     while (this.markedCount > 0) this.marks[this.marked[--this.markedCount]] = UNSEEN;
     return true;
   }
 
+  /** Follows the dead end's causes all the way back. This is the last use of an analysis. */
+  guessesBehindDeadEnd(): number[] {
+    const { literals, reasonOf, length } = this.trail;
+    const causes = this.bufferAt(0);
+    const cover = (count: number): void => {
+      for (let at = 0; at < count; at++) this.marks[causes[at] >> 1] = COVERED;
+    };
+    const guesses: number[] = [];
+    cover(this.explainDeadEnd(causes));
+    for (let index = length - 1; index >= 0; index--) {
+      const literal = literals[index];
+      if (this.marks[literal >> 1] === UNSEEN) continue;
+      if (reasonOf[literal >> 1] === UNEXPLAINED) guesses.push(literal);
+      else cover(this.explain(literal, reasonOf[literal >> 1], causes));
+    }
+    return guesses;
+  }
+
   /** Replaces the latest literal by its causes until only one of the deepest is left. */
-  private resolve(): boolean {
+  private resolve(clueDepth: number): boolean {
     const { trail, marks, clause } = this;
     const { depthOf, literals, reasonOf } = trail;
     const causes = this.bufferAt(0);
     let reason = trail.failedReason;
-    let count = this.explain(trail.failedLiteral, reason, causes);
-    if (trail.failedLiteral !== NO_LITERAL) causes[count++] = trail.failedLiteral;
+    let count = this.explainDeadEnd(causes);
 
     let depth = 0;
     for (let at = 0; at < count; at++) depth = Math.max(depth, depthOf[causes[at] >> 1]);
-    if (depth === 0) return false;
+    if (depth <= clueDepth) return false;
 
     this.length = 1;
     for (let deepest = 0, index = trail.length; ;) {
@@ -131,6 +148,13 @@ export class Analysis {
         clause[1] = literal;
       }
     }
+  }
+
+  private explainDeadEnd(causes: Int32Array): number {
+    const { failedLiteral, failedReason } = this.trail;
+    let count = this.explain(failedLiteral, failedReason, causes);
+    if (failedLiteral !== NO_LITERAL) causes[count++] = failedLiteral;
+    return count;
   }
 
   private explain(literal: number, reason: number, causes: Int32Array): number {

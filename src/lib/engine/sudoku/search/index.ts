@@ -1,4 +1,16 @@
+import type { Refuter } from '../../core/diagnose';
+import { blameEncoded, searchEncoded, type Encoding } from '../../core/sat/encoding';
 import type { Search } from '../../core/search';
-import { searchByLearning } from './learning';
+import { SudokuConstraints } from './constraints';
 
-export const searchSudoku: Search = searchByLearning;
+const encoding: Encoding = {
+  variables: (size) => size ** 3,
+  literal: (cell, value, size) => 2 * (cell * size + value - 1),
+  constraints: (size, trail) => new SudokuConstraints(size, trail),
+};
+
+export const searchSudoku: Search = (board, budget) => searchEncoded(encoding, board, budget);
+
+export const sudokuRefuter: Refuter = {
+  blame: (board, budget) => blameEncoded(encoding, board, budget),
+};

@@ -1,19 +1,22 @@
-import { EMPTY, type Board } from '../../core/board';
-import type { Budget } from '../../core/budget';
-import { twoSolutions } from '../../core/sat/solver';
-import { Trail, TRUE, UNEXPLAINED } from '../../core/sat/trail';
+import type { Refuter } from '../../core/diagnose';
+import { blameEncoded, searchEncoded, type Encoding } from '../../core/sat/encoding';
 import type { Search } from '../../core/search';
-import { BLUE, RED } from '../colours';
 import { TakuzuConstraints, tileLiteral } from './constraints';
 
-export const searchTakuzu: Search = (board, budget) => search(board, budget, false);
-
-function search({ size, cells }: Board, budget: Budget, linesMayRepeat: boolean): Uint8Array[] {
-  const trail = new Trail(cells.length);
-  cells.forEach((colour, cell) => {
-    if (colour !== EMPTY) trail.imply(tileLiteral(cell, colour), UNEXPLAINED);
-  });
-  return twoSolutions(trail, new TakuzuConstraints(size, trail, linesMayRepeat), budget, () =>
-    cells.map((_, cell) => (trail.truth[tileLiteral(cell, RED)] === TRUE ? RED : BLUE)),
-  );
+function encodingFor(linesMayRepeat: boolean): Encoding {
+  return {
+    variables: (size) => size * size,
+    literal: tileLiteral,
+    constraints: (size, trail) => new TakuzuConstraints(size, trail, linesMayRepeat),
+  };
 }
+
+const strict = encodingFor(false);
+const lenient = encodingFor(true);
+
+export const searchTakuzu: Search = (board, budget) => searchEncoded(strict, board, budget);
+
+export const takuzuRefuter: Refuter = {
+  blame: (board, budget) => blameEncoded(strict, board, budget),
+  searchWithRepeatedLines: (board, budget) => searchEncoded(lenient, board, budget),
+};

@@ -4,7 +4,7 @@ import { Analysis } from './analysis';
 import { Clauses, PERMANENT } from './clauses';
 import { NO_LITERAL, OPEN, UNEXPLAINED, type Constraints, type Trail } from './trail';
 
-const STEPS_PER_WORK = 40;
+const STEPS_PER_WORK = 30;
 const STEPS_PER_LITERAL = 2;
 
 const DEAD_ENDS_PER_RESTART = 100;
@@ -12,36 +12,10 @@ const FIRST_CLAUSE_LIMIT = 3000;
 const CLAUSE_LIMIT_STEP = 200;
 
 /**
- * Up to two solutions that extend the clues on the trail, each as `read` takes it from the trail.
- * Boards that need no guess return before anything is set up for learning.
- */
-export function twoSolutions<Solution>(
-  trail: Trail,
-  constraints: Constraints,
-  budget: Budget,
-  read: () => Solution,
-): Solution[] {
-  let absorbed = 0;
-  let consistent = true;
-  while (consistent && absorbed < trail.length) {
-    consistent = constraints.absorb(trail.literals[absorbed++]);
-    if (consistent && absorbed === trail.length) consistent = constraints.settle();
-  }
-  budget.spend(1 + Math.floor((absorbed * STEPS_PER_LITERAL) / STEPS_PER_WORK));
-  if (!consistent) return [];
-  if (trail.length === trail.variables) return [read()];
-
-  const search = new LearningSearch(trail, constraints, budget);
-  if (!search.findSolution()) return [];
-  const first = read();
-  return search.excludeSolution() && search.findSolution() ? [first, read()] : [first];
-}
-
-/**
  * Conflict-driven clause learning: guess, draw the consequences, and at each dead end learn a
  * clause and jump back to the guess that it blames.
  */
-class LearningSearch {
+export class LearningSearch {
   private readonly clauses: Clauses;
   private readonly queue: ActivityQueue;
   private readonly analysis: Analysis;
@@ -62,6 +36,8 @@ class LearningSearch {
     private readonly trail: Trail,
     private readonly constraints: Constraints,
     private readonly budget: Budget,
+    /** Clues to make as one first guess, so that what follows from them can be traced back. */
+    private readonly assumptions: readonly number[] = [],
   ) {
     this.clauses = new Clauses(trail);
     this.queue = new ActivityQueue(trail.variables);
@@ -82,7 +58,7 @@ class LearningSearch {
       trail.steps %= STEPS_PER_WORK;
 
       if (!this.propagate()) {
-        if (trail.depth === 0 || !analysis.run()) return false;
+        if (!analysis.run(this.assumptions.length > 0 ? 1 : 0)) return false;
         this.learn(analysis.clause, analysis.length, analysis.span);
         this.queue.age();
         this.untilRestart--;
@@ -109,6 +85,11 @@ class LearningSearch {
     return true;
   }
 
+  /** When there is no solution: the assumptions that the proof leans on. */
+  blame(): number[] {
+    return this.analysis.guessesBehindDeadEnd();
+  }
+
   private propagate(): boolean {
     const { trail, constraints, clauses } = this;
     const { literals } = trail;
@@ -126,10 +107,14 @@ class LearningSearch {
   }
 
   private guess(): void {
-    const { trail } = this;
+    const { trail, assumptions } = this;
+    this.guessIndices[trail.depth++] = trail.length;
+    if (trail.depth === 1 && assumptions.length > 0) {
+      for (const literal of assumptions) trail.imply(literal, UNEXPLAINED);
+      return;
+    }
     let variable = this.queue.take();
     while (trail.truth[2 * variable] !== OPEN) variable = this.queue.take();
-    this.guessIndices[trail.depth++] = trail.length;
     trail.imply(this.constraints.guess(variable, this.lastHeld[variable]), UNEXPLAINED);
   }
 
