@@ -34,4 +34,40 @@ export const takuzuCatalogue: readonly TechniqueInfo[] = [
     lookFor:
       'A row with two gaps. Compare it with each finished row, and do the same for the columns.',
   },
+  {
+    id: 'one-left',
+    name: 'One left',
+    family: 'Counting',
+    level: 'medium',
+    idea: 'When a line needs just one more blue, all its other gaps will be red. If three reds would meet somewhere unless the blue goes there, then that is where it goes, and every gap elsewhere is red. The same holds with the colours swapped.',
+    lookFor:
+      'A line that is one short of a colour. Look for three cells together that do not have that colour yet.',
+  },
+  {
+    id: 'gap-counting',
+    name: 'Gap counting',
+    family: 'Counting',
+    level: 'hard',
+    idea: 'Any three cells together must hold a blue. So each stretch of three without one will use up one of the blues that the line has left. When there are as many stretches as blues left, and no two share a gap, every gap outside them is red. The same holds with the colours swapped.',
+    lookFor:
+      'A line with few tiles of one colour left and many gaps. Go along it, ticking off stretches of three that lack that colour.',
+  },
+  {
+    id: 'line-completions',
+    name: 'Ways to finish a line',
+    family: 'No two lines the same',
+    level: 'hard',
+    idea: 'A line with a few gaps can often be finished in only a few ways. List them, and cross out any that would copy a finished line. If all the rest have the same colour in some cell, that is its colour.',
+    lookFor:
+      'A line with three or more gaps whose tiles all match a finished line that runs the same way.',
+  },
+  {
+    id: 'competing-lines',
+    name: 'Competing lines',
+    family: 'No two lines the same',
+    level: 'expert',
+    idea: 'If two rows can each be finished only in the same two ways, then one takes each, though you cannot yet say which. No other row may take either, so cross both out of its ways to finish. Three rows with three ways between them work alike, and so do columns.',
+    lookFor:
+      'Two nearly finished lines with the same tiles and the same gaps. Then look for a third that matches them so far.',
+  },
 ];

@@ -1,16 +1,29 @@
 import type { Logic } from '../core/logic';
 import { takuzuCatalogue } from './catalogue';
 import { fullColours, pairs, repeatedLines, sandwiches } from './techniques/classic';
+import { competingLines, lineCompletions } from './techniques/completions';
+import { gapCounts, oneLeft } from './techniques/counting';
 
-const classic = [pairs, sandwiches, fullColours, repeatedLines];
+const classic = {
+  pair: pairs,
+  sandwich: sandwiches,
+  'full-colour': fullColours,
+  'repeated-line': repeatedLines,
+};
+
+/** In rating order. */
+const finders = {
+  ...classic,
+  'one-left': oneLeft,
+  'gap-counting': gapCounts,
+  'line-completions': lineCompletions,
+  'competing-lines': competingLines,
+};
+
+const ladder = Object.values(finders);
 
 export const takuzuLogic: Logic = {
   catalogue: takuzuCatalogue,
-  finders: {
-    pair: pairs,
-    sandwich: sandwiches,
-    'full-colour': fullColours,
-    'repeated-line': repeatedLines,
-  },
-  ladders: { classic, rating: classic, hints: classic },
+  finders,
+  ladders: { classic: Object.values(classic), rating: ladder, hints: ladder },
 };

@@ -1,4 +1,5 @@
 import { allLines, EMPTY, lineCells, type Board, type Mark, type Unit } from '../../core/board';
+import { fits } from '../line-completions';
 
 /** A row or column of a board. A place in it is counted from 0, in reading order. */
 export interface Line {
@@ -58,13 +59,8 @@ export function finishedTwins(board: Board, line: Line): Line[] {
       other !== line &&
       other.unit.kind === line.unit.kind &&
       other.gaps.length === 0 &&
-      fits(line, other.colours),
+      fits(line.colours, other.colours),
   );
-}
-
-/** Whether a finished pattern agrees with every tile of the line. */
-export function fits(line: Line, pattern: readonly number[]): boolean {
-  return line.colours.every((colour, place) => colour === EMPTY || colour === pattern[place]);
 }
 
 export function cellsAt(line: Line, places: readonly number[]): number[] {

@@ -48,3 +48,24 @@ export function placesTake(
     .map(({ colour, own }) => placesAre(line, own, colour))
     .join(places.length > 2 ? ', and ' : ' and ');
 }
+
+/** "one must go in column 1 or 2, and one in column 5, 6 or 7". */
+export function stretchNames(line: Line, stretches: readonly (readonly number[])[]): string {
+  const parts = stretches.map((stretch, at) => {
+    const gaps = stretch.filter((place) => line.gaps.includes(place));
+    return `one ${at === 0 ? 'must go ' : ''}in ${placeNames(line, gaps, 'or')}`;
+  });
+  if (parts.length === 1) return parts[0];
+  return `${parts.slice(0, -1).join(', ')}, and ${parts[parts.length - 1]}`;
+}
+
+/** "rows 2 and 5", for parallel lines. */
+export function lineNames(lines: readonly Line[]): string {
+  const numbers = listOf(lines.map(({ unit }) => unit.index + 1).sort((a, b) => a - b));
+  return `${lines[0].unit.kind}${lines.length > 1 ? 's' : ''} ${numbers}`;
+}
+
+/** A finished pattern as it would be typed: "RBBRBR". */
+export function patternName(pattern: readonly number[]): string {
+  return pattern.map((colour) => (colour === RED ? 'R' : 'B')).join('');
+}

@@ -1,0 +1,77 @@
+import { EMPTY, type Board } from '../../core/board';
+import type { Deduction } from '../../core/step';
+import { BLUE, colourName, opposite, RED } from '../colours';
+import { crowdedGaps, stretchesOf } from '../line-stretches';
+import { cellsAt, linesOf, marksAt, tilesLeft, type Line } from './lines';
+import { lineTitle, numberWord, placeNames, placesAre, stretchNames } from './phrases';
+import { capitalise } from '../../core/words';
+import { rate, RATING } from './scale';
+
+export function* oneLeft(board: Board): Generator<Deduction> {
+  for (const line of linesOf(board)) {
+    for (const colour of [RED, BLUE]) {
+      if (tilesLeft(line, colour) !== 1) continue;
+      const crowded = crowdedGaps(line.colours, colour, 1);
+      const homes = line.gaps.filter((gap) => !crowded.includes(gap));
+      if (crowded.length === 0 || homes.length === 0) continue;
+      const [name, other] = [colourName(colour), opposite(colour)];
+      yield {
+        technique: 'one-left',
+        rating: RATING['one-left'],
+        place: marksAt(line, crowded, other),
+        eliminate: [],
+        prove: () => ({
+          name: `One ${name} left`,
+          text: `${lineTitle(line)} needs just one more ${name}. It must go in ${placeNames(line, homes, 'or')}, or three ${colourName(other)}s would meet. So ${placesAre(line, crowded, other)}.`,
+          units: [line.unit],
+          cells: cellsAt(line, homes),
+          marks: marksAt(line, homes, colour),
+        }),
+      };
+    }
+  }
+}
+
+/** Lines with fewer tiles to account for come first, and then those that place more. */
+export function gapCounts(board: Board): Deduction[] {
+  const deductions: Deduction[] = [];
+  for (const line of linesOf(board)) {
+    for (const colour of [RED, BLUE]) {
+      const left = tilesLeft(line, colour);
+      if (left < 2 || left >= line.gaps.length) continue;
+      const covered = new Set<number>();
+      for (const gap of crowdedGaps(line.colours, colour, left)) {
+        if (covered.has(gap)) continue;
+        const stretches = stretchesOf(line.colours, colour, gap);
+        const rest = line.gaps.filter((place) => !stretches.some((own) => own.includes(place)));
+        for (const place of rest) covered.add(place);
+        deductions.push(gapCount(line, colour, stretches, rest));
+      }
+    }
+  }
+  return deductions.sort((a, b) => a.rating - b.rating || b.place.length - a.place.length);
+}
+
+function gapCount(line: Line, colour: number, stretches: number[][], rest: number[]): Deduction {
+  const other = opposite(colour);
+  return {
+    technique: 'gap-counting',
+    rating: rate('gap-counting', 2 * (stretches.length - 2)),
+    place: marksAt(line, rest, other),
+    eliminate: [],
+    prove() {
+      const [name, count] = [colourName(colour), numberWord(stretches.length)];
+      const gaps = stretches.map((own) => own.filter((place) => line.colours[place] === EMPTY));
+      // Neighbouring stretches take turns between the two kinds of mark, to be told apart.
+      const turn = (parity: number): number[] => gaps.filter((_, at) => at % 2 === parity).flat();
+      return {
+        name: `${capitalise(count)} ${name}s left`,
+        text: `${lineTitle(line)} needs ${count} more ${name}s. To keep three ${colourName(other)}s from meeting, ${stretchNames(line, stretches)}. That leaves no ${name} to spare, so ${placesAre(line, rest, other)}.`,
+        units: [line.unit],
+        cells: cellsAt(line, [...new Set(stretches.flat())]),
+        marks: marksAt(line, turn(0), colour),
+        otherMarks: marksAt(line, turn(1), colour),
+      };
+    },
+  };
+}
