@@ -17,13 +17,11 @@ interface StrongLink {
  * their grouped forms. The bridge cannot hold the digit for both links, so one of the far ends
  * does, and it goes from every cell that sees the whole of both.
  */
-export function strongLinkPairs(sheet: Sheet): void {
-  for (let digit = 0; digit < sheet.layout.size; digit++) {
-    const links = strongLinks(sheet, digit);
-    for (let one = 0; one < links.length; one++) {
-      for (let other = one + 1; other < links.length; other++) {
-        if (links[one].bridge === links[other].bridge) join(sheet, digit, links[one], links[other]);
-      }
+export function strongLinkPairs(sheet: Sheet, digit: number): void {
+  const links = strongLinks(sheet, digit);
+  for (let one = 0; one < links.length; one++) {
+    for (let other = one + 1; other < links.length; other++) {
+      if (links[one].bridge === links[other].bridge) join(sheet, digit, links[one], links[other]);
     }
   }
 }
@@ -68,8 +66,8 @@ function liesIn(
 function join(sheet: Sheet, digit: number, one: StrongLink, other: StrongLink): void {
   const { layout, places } = sheet;
   const { size, unitCount, unitOf, overlap } = layout;
-  const slotsIn = (unit: number, crossing: number): number => overlap[unit * unitCount + crossing];
-  const shared = slotsIn(one.bridge, one.unit) & slotsIn(one.bridge, other.unit);
+  const onBridge = one.bridge * unitCount;
+  const shared = overlap[onBridge + one.unit] & overlap[onBridge + other.unit];
   if ((places[one.bridge * size + digit] & shared) !== 0) return;
   for (let oneKind = 0; oneKind < 3; oneKind++) {
     const oneCover = unitOf[3 * one.farCell + oneKind];
@@ -77,8 +75,9 @@ function join(sheet: Sheet, digit: number, one: StrongLink, other: StrongLink): 
     for (let otherKind = 0; otherKind < 3; otherKind++) {
       const otherCover = unitOf[3 * other.farCell + otherKind];
       if (!liesIn(layout, other.unit, other.far, otherCover)) continue;
-      const pattern = slotsIn(oneCover, one.unit) | slotsIn(oneCover, other.unit);
-      sheet.removeSlots(oneCover, digit, slotsIn(oneCover, otherCover) & ~pattern);
+      const inCover = oneCover * unitCount;
+      const pattern = overlap[inCover + one.unit] | overlap[inCover + other.unit];
+      sheet.removeSlots(oneCover, digit, overlap[inCover + otherCover] & ~pattern);
     }
   }
 }

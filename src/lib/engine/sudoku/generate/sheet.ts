@@ -2,6 +2,8 @@ import { lowestBit } from '../../core/bits';
 import type { Board } from '../../core/board';
 import { layoutOf, type Layout } from './layout';
 
+const EVERY_SWEEP = -1;
+
 /**
  * Pencil marks on the way to a known solution, changed in place. Digits count from 0 here. The
  * marks are kept two ways round, so that a single of either kind is seen the moment it arises.
@@ -12,17 +14,20 @@ export class Sheet {
   readonly candidates: Int32Array;
   /** At unit × size + digit: the mask of its slots; 0 once the unit has that digit. */
   readonly places: Int32Array;
+  /** By unit, and by digit: bit n is set while it has changed since the nth sweep last saw it. */
+  readonly staleUnits: Int32Array;
+  readonly staleDigits: Int32Array;
   emptyCells: number;
-  /** Counts eliminations, so that a caller can tell whether a technique did anything. */
+  /** Counts changes, so that a caller can tell whether a technique did anything. */
   changes = 0;
 
   private readonly solution: Uint8Array;
   private readonly takesNakedSingles: boolean;
   /** Cells whose digit is settled but not yet written in. A cell may be listed more than once. */
   private readonly settled: number[] = [];
-  /** `candidates` and then `places`, so that one copy saves both. */
-  private readonly marks: Int32Array;
-  private readonly saved: { marks: Int32Array; emptyCells: number }[] = [];
+  /** The four arrays above, end to end, so that one copy saves them all. */
+  private readonly state: Int32Array;
+  private readonly saved: { state: Int32Array; emptyCells: number }[] = [];
   private depth = 0;
 
   constructor({ size, cells }: Board, takesNakedSingles: boolean) {
@@ -30,9 +35,12 @@ export class Sheet {
     this.solution = cells;
     this.takesNakedSingles = takesNakedSingles;
     this.emptyCells = cells.length;
-    this.marks = new Int32Array(4 * cells.length).fill((1 << size) - 1);
-    this.candidates = this.marks.subarray(0, cells.length);
-    this.places = this.marks.subarray(cells.length);
+    const marksEnd = 4 * cells.length;
+    this.state = new Int32Array(marksEnd + 4 * size).fill((1 << size) - 1, 0, marksEnd);
+    this.candidates = this.state.subarray(0, cells.length);
+    this.places = this.state.subarray(cells.length, marksEnd);
+    this.staleUnits = this.state.subarray(marksEnd, marksEnd + 3 * size);
+    this.staleDigits = this.state.subarray(marksEnd + 3 * size);
   }
 
   /** Notes that a cell holds its digit of the solution. `fillSingles` writes it in. */
@@ -66,14 +74,14 @@ export class Sheet {
   }
 
   save(): void {
-    const copy = (this.saved[this.depth++] ??= { marks: this.marks.slice(), emptyCells: 0 });
-    copy.marks.set(this.marks);
+    const copy = (this.saved[this.depth++] ??= { state: this.state.slice(), emptyCells: 0 });
+    copy.state.set(this.state);
     copy.emptyCells = this.emptyCells;
   }
 
   restore(): void {
     const copy = this.saved[--this.depth];
-    this.marks.set(copy.marks);
+    this.state.set(copy.state);
     this.emptyCells = copy.emptyCells;
     this.settled.length = 0;
   }
@@ -96,7 +104,9 @@ export class Sheet {
       const first = unitOf[at] * size;
       const left = (this.places[first + digit] ^= slotOf[at]);
       if (isSingle(left)) this.settled.push(cellAt[first + lowestBit(left)]);
+      this.staleUnits[unitOf[at]] = EVERY_SWEEP;
     }
+    this.staleDigits[digit] = EVERY_SWEEP;
   }
 }
 
