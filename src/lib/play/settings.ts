@@ -23,6 +23,8 @@ export interface Settings {
   readonly offerFinish: boolean;
   readonly keepAwake: boolean;
   readonly vibrate: boolean;
+  /** Letter keys that work wherever the focus is. Speech input can set them off by accident. */
+  readonly shortcuts: boolean;
   /** The first-time lesson has been taken or waved away. */
   readonly knowsRules: boolean;
   /** The last choice in the new-game sheet, for each game. */
@@ -42,6 +44,7 @@ export const DEFAULT_SETTINGS: Settings = {
   offerFinish: true,
   keepAwake: true,
   vibrate: true,
+  shortcuts: true,
   knowsRules: false,
   orders: {
     sudoku: { game: 'sudoku', size: 9, level: 'easy', symmetric: false },

@@ -1,7 +1,7 @@
 import type { StoreNames } from 'idb';
 import type { Schema } from './schema';
 
-type Store = StoreNames<Schema>;
+export type Store = StoreNames<Schema>;
 type Listener = (stores: readonly Store[], elsewhere: boolean) => void;
 
 const listeners = new Set<Listener>();

@@ -1,0 +1,280 @@
+<!--
+  Draws a view and reports gestures. It knows no rules. It is as wide as its parent, and square,
+  with zoom buttons beneath it on a big board.
+-->
+<script lang="ts">
+  import Maximize from '@lucide/svelte/icons/maximize';
+  import ZoomIn from '@lucide/svelte/icons/zoom-in';
+  import ZoomOut from '@lucide/svelte/icons/zoom-out';
+  import { flushSync, untrack } from 'svelte';
+  import { columnOf, rowOf } from '../../engine/core/board';
+  import { sizeName } from '../../engine/core/words';
+  import { RULES } from '../../engine/rules';
+  import Arrows from './Arrows.svelte';
+  import BoxLines from './BoxLines.svelte';
+  import Counts from './Counts.svelte';
+  import Digits from './Digits.svelte';
+  import { cellOf, watchGestures, type Gestures } from './gestures';
+  import { cursorAfter } from './keys';
+  import { cellDescription, cellLabel } from './labels';
+  import { lineNeeds } from './needs';
+  import Tile from './Tile.svelte';
+  import { reuseCells, type BoardView, type CellView } from './view';
+  import { isZoomable, Viewport } from './viewport.svelte';
+
+  interface Props extends Gestures {
+    view: BoardView;
+    /** The cell that holds the board's one tab stop. */
+    cursor?: number;
+    /** The keyboard moved the cursor, with or without Shift. */
+    step?: (cell: number, adding: boolean) => void;
+    /** Show what each 0hh1 line still needs. */
+    counts?: boolean;
+  }
+
+  let { view, cursor = $bindable(0), step, counts = false, ...gestures }: Props = $props();
+
+  const COUNTS_EDGE = 22;
+  const RULING_EDGE = 2;
+  const ZOOM_STEP = 1.4;
+
+  const size = $derived(view.size);
+  const rules = $derived(RULES[view.game]);
+  const ruled = $derived(view.game === 'sudoku');
+  const Face = $derived(ruled ? Digits : Tile);
+  const needs = $derived(counts && !ruled ? lineNeeds(view) : undefined);
+  const margin = $derived(ruled ? 2 * RULING_EDGE : needs ? COUNTS_EDGE : 0);
+  const viewport = new Viewport(() => ({ size, margin }));
+  const stop = $derived(Math.min(cursor, size * size - 1));
+  const rows = $derived(viewport.lines('row', rowOf(stop, size)));
+  const columns = $derived(viewport.lines('column', columnOf(stop, size)));
+  const centre = $derived(view.centre);
+  const needsText = $props.id();
+
+  let drawn: readonly CellView[] = [];
+  const cells = $derived((drawn = reuseCells(drawn, view.cells)));
+  let grid: HTMLElement;
+
+  $effect(() => {
+    const wanted = centre ?? stop;
+    untrack(() => viewport.reveal(wanted));
+  });
+
+  export function focus(): void {
+    flushSync();
+    grid.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+  }
+
+  /** Moves the cursor if this is a navigation key, and says whether it was. */
+  export function navigate(event: KeyboardEvent): boolean {
+    const next = cursorAfter(event, stop, size);
+    if (next === undefined) return false;
+    event.preventDefault();
+    cursor = next;
+    step?.(next, event.shiftKey);
+    focus();
+    return true;
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (navigate(event) || event.key !== 'Enter') return;
+    event.preventDefault();
+    gestures.tap?.(stop, event.shiftKey);
+  }
+</script>
+
+<div class="board">
+  <div
+    class={['window', { pans: !viewport.fits, zooms: isZoomable(size), drags: gestures.drag }]}
+    bind:offsetWidth={viewport.side}
+    {@attach viewport.attach}
+  >
+    <div
+      class={['sheet', { ruled, counted: needs }]}
+      style:--cell="{viewport.cell}px"
+      style:--size={size}
+      style:--counts="{COUNTS_EDGE}px"
+      style:--ruling="{RULING_EDGE}px"
+    >
+      <div class="paper">
+        <!-- svelte-ignore a11y_interactive_supports_focus: its cells take the focus -->
+        <div
+          bind:this={grid}
+          role="grid"
+          aria-label="{rules.name} board, {sizeName(size)}"
+          aria-rowcount={size}
+          aria-colcount={size}
+          aria-multiselectable={gestures.drag ? true : undefined}
+          {onkeydown}
+          onfocusin={({ target }) => (cursor = cellOf(target) ?? cursor)}
+          {@attach (element) => watchGestures(element, () => gestures)}
+        >
+          {#each rows as row (row)}
+            <div role="row" aria-rowindex={row + 1} style:--row={row}>
+              {#each columns as column (column)}
+                {@const index = row * size + column}
+                {@const cell = cells[index]}
+                {@const isStop = index === stop}
+                <div
+                  role="gridcell"
+                  aria-colindex={column + 1}
+                  aria-label={cellLabel(rules, size, index, cell)}
+                  aria-description={cellDescription(rules, cell) || undefined}
+                  aria-describedby={needs && isStop && !cell.trial ? needsText : undefined}
+                  aria-selected={gestures.drag ? cell.selected : undefined}
+                  tabindex={isStop ? 0 : -1}
+                  data-cell={index}
+                  style:--column={column}
+                >
+                  <Face {cell} {size} />
+                </div>
+              {/each}
+            </div>
+          {/each}
+        </div>
+        {#if ruled}<BoxLines {size} />{/if}
+        {#if view.arrows.length > 0}<Arrows arrows={view.arrows} {size} toNotes={ruled} />{/if}
+      </div>
+      {#if needs}
+        {@const row = needs.rows[rowOf(stop, size)]}
+        {@const column = needs.columns[columnOf(stop, size)]}
+        <Counts needs={needs.rows} edge="right" />
+        <Counts needs={needs.columns} edge="bottom" />
+        <span id={needsText} hidden>
+          Row needs {row.reds} red, {row.blues} blue. Column needs {column.reds} red, {column.blues} blue.
+        </span>
+      {/if}
+    </div>
+  </div>
+  {#if isZoomable(size)}
+    <div class="zoom">
+      <button
+        class="icon-button small"
+        aria-label="Zoom out"
+        onclick={() => viewport.zoomBy(1 / ZOOM_STEP)}><ZoomOut size={18} /></button
+      >
+      <button class="icon-button small" aria-label="Fit to screen" onclick={() => viewport.fit()}>
+        <Maximize size={18} />
+      </button>
+      <button
+        class="icon-button small"
+        aria-label="Zoom in"
+        onclick={() => {
+          viewport.zoomBy(ZOOM_STEP);
+          viewport.reveal(stop);
+        }}><ZoomIn size={18} /></button
+      >
+    </div>
+  {/if}
+</div>
+
+<style>
+  .board {
+    width: 100%;
+    -webkit-touch-callout: none;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+
+  .window {
+    position: relative;
+    aspect-ratio: 1;
+    touch-action: manipulation;
+  }
+
+  /* A drag selects instead of scrolling. Pinching still zooms the page. */
+  .drags {
+    touch-action: pinch-zoom;
+  }
+
+  /* Here a pinch zooms the board. */
+  .zooms {
+    touch-action: pan-x pan-y;
+  }
+
+  .zooms.drags:not(.pans) {
+    touch-action: none;
+  }
+
+  .pans {
+    overflow: auto;
+    overscroll-behavior: contain;
+    border-radius: 6px;
+    outline: 1px solid var(--hairline);
+    scrollbar-width: thin;
+  }
+
+  .sheet {
+    --side: calc(var(--cell) * var(--size));
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: var(--side) / var(--side);
+    width: max-content;
+    height: max-content;
+    margin: auto;
+  }
+
+  .pans .sheet {
+    margin: 0;
+  }
+
+  .ruled {
+    padding: var(--ruling);
+  }
+
+  .counted {
+    grid-template: var(--side) var(--counts) / var(--side) var(--counts);
+  }
+
+  .paper {
+    position: relative;
+  }
+
+  .ruled .paper {
+    background: var(--card);
+  }
+
+  [role='grid'] {
+    height: 100%;
+  }
+
+  [role='row'] {
+    position: absolute;
+    top: calc(var(--row) * var(--cell));
+    width: 100%;
+    height: var(--cell);
+  }
+
+  [role='gridcell'] {
+    position: absolute;
+    left: calc(var(--column) * var(--cell));
+    width: var(--cell);
+    height: var(--cell);
+    contain: layout size;
+    cursor: pointer;
+  }
+
+  [role='gridcell']:focus-visible {
+    outline: none;
+  }
+
+  [role='gridcell']:focus-visible::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border: 3px solid var(--ink);
+    border-radius: 22%;
+  }
+
+  .ruled [role='gridcell']:focus-visible::after {
+    border-color: var(--accent);
+    border-radius: 0;
+  }
+
+  .zoom {
+    display: flex;
+    justify-content: center;
+    gap: 12px;
+  }
+</style>

@@ -1,0 +1,109 @@
+<!-- The inside of a 0hh1 cell. Red is round and blue is square, so colour never stands alone. -->
+<script lang="ts">
+  import { valuesOf } from '../../engine/core/bits';
+  import { colourName } from '../../engine/takuzu/colours';
+  import type { CellView } from './view';
+
+  const { cell }: { cell: CellView; size: number } = $props();
+
+  const colour = $derived(cell.value || cell.placing || valuesOf(cell.marked || cell.otherMarked)[0]);
+</script>
+
+<div
+  class={[
+    'face',
+    colour && colourName(colour),
+    cell.shade,
+    cell.role,
+    {
+      given: cell.given,
+      supposed: colour && (cell.trial || !cell.value),
+      aside: cell.aside,
+      conflict: cell.conflict,
+    },
+  ]}
+></div>
+
+<style>
+  .face {
+    --ring: max(2px, var(--cell) * 0.055);
+    position: absolute;
+    inset: 5%;
+    border-radius: 20%;
+    background: var(--colour, var(--well));
+    transition:
+      border-radius var(--quick),
+      background-color var(--quick),
+      opacity var(--quick);
+  }
+
+  .red {
+    --colour: var(--red);
+    border-radius: 50%;
+  }
+
+  .blue {
+    --colour: var(--blue);
+  }
+
+  .given::before {
+    content: '';
+    position: absolute;
+    inset: 40%;
+    border-radius: 50%;
+    background: var(--page);
+  }
+
+  .aside {
+    opacity: 0.3;
+  }
+
+  .area:not(.red, .blue) {
+    background: var(--reason-tint);
+    box-shadow: inset 0 0 0 1px var(--reason);
+  }
+
+  .supposed {
+    border: var(--ring) dashed var(--colour);
+    background: color-mix(in srgb, var(--colour) 30%, transparent);
+  }
+
+  .reason {
+    outline: var(--ring) solid var(--reason);
+  }
+
+  .reason:not(.red, .blue) {
+    background: var(--reason-tint);
+    outline-style: dashed;
+    outline-offset: calc(-1 * var(--ring));
+    box-shadow: none;
+  }
+
+  .target {
+    outline: var(--ring) solid var(--ink);
+  }
+
+  .conflict,
+  .broken {
+    outline: var(--ring) solid var(--danger);
+  }
+
+  .conflict::after,
+  .broken::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    background: repeating-linear-gradient(
+      135deg,
+      transparent 0 13%,
+      color-mix(in srgb, var(--page) 70%, transparent) 13% 20%
+    );
+  }
+
+  @media (forced-colors: active) {
+    .face {
+      forced-color-adjust: none;
+    }
+  }
+</style>

@@ -1,0 +1,88 @@
+import type { Mark } from '../../engine/core/board';
+import type { Rules } from '../../engine/core/rules';
+import type { Claim, Link, Step } from '../../engine/core/step';
+
+export interface Arrow {
+  readonly from: Claim;
+  readonly to: Claim;
+  /** Drawn faintly, behind the link that is being read. */
+  readonly past: boolean;
+}
+
+/** What to draw over a board to explain something. */
+export interface Overlay {
+  /** Where to look. */
+  readonly area?: readonly number[];
+  /** Where the pattern acts. */
+  readonly targetArea?: readonly number[];
+  readonly reasons?: readonly number[];
+  readonly targets?: readonly number[];
+  readonly broken?: readonly number[];
+  readonly marks?: readonly Mark[];
+  readonly otherMarks?: readonly Mark[];
+  readonly struck?: readonly Mark[];
+  readonly placed?: readonly Mark[];
+  readonly arrows?: readonly Arrow[];
+  /** Shown in place of the player's notes, by cell. */
+  readonly candidates?: ReadonlyMap<number, number>;
+}
+
+/** A step and the candidates of the position that it was found in. */
+export interface Shown {
+  readonly step: Step;
+  readonly candidates: ArrayLike<number>;
+}
+
+/** More arrows than this are a tangle, so a longer chain shows the ones just read. */
+const MOST_LINKS_DRAWN = 16;
+
+/** Where to look for a step, and no more. */
+export function areaOverlay(rules: Rules, size: number, step: Step): Overlay {
+  const area = step.units.flatMap((unit) => rules.unitCells(unit, size));
+  if (area.length > 0) return { area };
+  const marked = [...step.marks, ...step.place, ...step.eliminate].map(([cell]) => cell);
+  return { area: [...step.cells, ...marked] };
+}
+
+/** The whole reason for a step, or, given `link`, its chain as far as that link. */
+export function stepOverlay(rules: Rules, { step, candidates }: Shown, link?: number): Overlay {
+  const size = Math.sqrt(candidates.length);
+  const area = step.units.flatMap((unit) => rules.unitCells(unit, size));
+  const targets = [...step.place, ...step.eliminate].map(([cell]) => cell);
+  const end = link === undefined ? step.links.length : link + 1;
+  const links = step.links.slice(Math.max(0, end - MOST_LINKS_DRAWN), end);
+  const claims = links.flatMap(({ from, to }) => (to ? [...from, to] : from));
+  const claimed = (holds: boolean): Mark[] =>
+    claims
+      .filter((claim) => claim.holds === holds)
+      .flatMap(({ cells, value }) => cells.map((cell): Mark => [cell, value]));
+
+  const whole = link === undefined;
+  const marks = [...(whole ? step.marks : []), ...claimed(true)];
+  const otherMarks = [...(whole ? step.otherMarks : []), ...claimed(false)];
+  const broken = links[links.length - 1]?.broken ?? [];
+  // A single rests on the digits placed. Any other step rests on where candidates are missing, too.
+  const isSingle = step.eliminate.length === 0 && step.links.length === 0;
+  const involved = [...step.cells, ...targets, ...broken, ...(isSingle ? [] : area)];
+  involved.push(...[...marks, ...otherMarks].map(([cell]) => cell));
+
+  return {
+    area,
+    targetArea: step.targetUnits.flatMap((unit) => rules.unitCells(unit, size)),
+    reasons: step.cells,
+    targets,
+    broken,
+    marks,
+    otherMarks,
+    struck: whole ? step.eliminate : [],
+    placed: whole ? step.place : [],
+    arrows: links.flatMap((each, at) => arrowsOf(each, !whole && at < links.length - 1)),
+    candidates: new Map(involved.map((cell) => [cell, candidates[cell]])),
+  };
+}
+
+/** Only the link being read shows all of its causes. */
+function arrowsOf({ from, to, broken }: Link, past: boolean): Arrow[] {
+  const end = to ?? (broken && { cells: broken, value: 0, holds: true });
+  return end ? from.slice(0, past ? 1 : 3).map((cause) => ({ from: cause, to: end, past })) : [];
+}

@@ -1,0 +1,112 @@
+import { flushSync } from 'svelte';
+import { on } from 'svelte/events';
+import { columnOf, rowOf } from '../../engine/core/board';
+
+/** The smallest target that a finger can be asked to hit. */
+const OPENING_CELL = 24;
+const LARGEST_CELL = 96;
+const SMALLEST_ZOOMABLE_SIZE = 14;
+const LARGEST_SIZE_DRAWN_WHOLE = 25;
+
+export function isZoomable(size: number): boolean {
+  return size >= SMALLEST_ZOOMABLE_SIZE;
+}
+
+/** The square window onto a board. Panning is the browser's own scrolling. */
+export class Viewport {
+  /** The window's side in pixels. */
+  side = $state(0);
+  private left = $state(0);
+  private top = $state(0);
+  private chosenCell = $state<number>();
+  private element: HTMLElement | undefined;
+  private readonly board: () => { size: number; margin: number };
+
+  /** `margin` is the room that the board needs beside its cells, in pixels. */
+  constructor(board: () => { size: number; margin: number }) {
+    this.board = board;
+  }
+
+  /** The cell size at which the whole board shows. Whole pixels keep small boards' lines even. */
+  get fittingCell(): number {
+    const { size, margin } = this.board();
+    const exact = Math.max(1, (this.side - margin) / size);
+    return isZoomable(size) ? Math.floor(exact * 4) / 4 : Math.floor(exact);
+  }
+
+  get cell(): number {
+    if (!isZoomable(this.board().size)) return this.fittingCell;
+    return Math.max(this.fittingCell, this.chosenCell ?? OPENING_CELL);
+  }
+
+  get fits(): boolean {
+    return this.cell <= this.fittingCell;
+  }
+
+  /** The rows or columns to draw: those in view, and the one that holds the focus. */
+  lines(kind: 'row' | 'column', kept: number): number[] {
+    const { size } = this.board();
+    const all = Array.from({ length: size }, (_, line) => line);
+    if (size <= LARGEST_SIZE_DRAWN_WHOLE) return all;
+    const first = (kind === 'row' ? this.top : this.left) / this.cell;
+    const last = first + this.side / this.cell;
+    return all.filter((line) => line === kept || (line > first - 3 && line < last + 2));
+  }
+
+  /** Zooms about a point of the window, by default its middle. */
+  zoomBy(factor: number, x = this.side / 2, y = this.side / 2): void {
+    const { element, cell: before } = this;
+    if (!element) return;
+    const [boardX, boardY] = [element.scrollLeft + x, element.scrollTop + y];
+    this.chosenCell = Math.min(LARGEST_CELL, Math.max(this.fittingCell, before * factor));
+    flushSync();
+    element.scrollTo((boardX * this.cell) / before - x, (boardY * this.cell) / before - y);
+  }
+
+  fit(): void {
+    this.chosenCell = 0;
+  }
+
+  /** Scrolls as little as it takes to show a cell and its neighbours. */
+  reveal(index: number): void {
+    const { element, cell, side } = this;
+    const { size, margin } = this.board();
+    const nearest = (scroll: number, line: number): number =>
+      Math.min(Math.max(scroll, (line + 1.5) * cell + margin - side), (line - 0.5) * cell);
+    if (!element || this.fits) return;
+    element.scrollTo(
+      nearest(element.scrollLeft, columnOf(index, size)),
+      nearest(element.scrollTop, rowOf(index, size)),
+    );
+  }
+
+  readonly attach = (element: HTMLElement): (() => void) => {
+    this.element = element;
+    let spread = 0;
+    const zoomAt = (event: Event, factor: number, clientX: number, clientY: number): void => {
+      if (!isZoomable(this.board().size)) return;
+      if (event.cancelable) event.preventDefault();
+      const { x, y } = element.getBoundingClientRect();
+      this.zoomBy(factor, clientX - x, clientY - y);
+    };
+    const pinch = (event: TouchEvent): void => {
+      if (event.touches.length !== 2) return;
+      const [a, b] = event.touches;
+      const now = Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+      const factor = event.type === 'touchstart' ? 1 : now / spread;
+      zoomAt(event, factor, (a.clientX + b.clientX) / 2, (a.clientY + b.clientY) / 2);
+      spread = now;
+    };
+    // A pinch on a trackpad arrives as the wheel with Ctrl held.
+    const wheel = (event: WheelEvent): void => {
+      if (event.ctrlKey) zoomAt(event, 2 ** (-event.deltaY / 200), event.clientX, event.clientY);
+    };
+    const stops = [
+      on(element, 'touchstart', pinch, { passive: false }),
+      on(element, 'touchmove', pinch, { passive: false }),
+      on(element, 'wheel', wheel, { passive: false }),
+      on(element, 'scroll', () => ([this.left, this.top] = [element.scrollLeft, element.scrollTop])),
+    ];
+    return () => stops.forEach((stop) => stop());
+  };
+}

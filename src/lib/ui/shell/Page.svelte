@@ -1,0 +1,91 @@
+<!-- Every page but the game: a heading, the content and the tab bar. -->
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import type { Snippet } from 'svelte';
+  import Mark from '../kit/Mark.svelte';
+  import { href } from '../links';
+  import Tabs from './Tabs.svelte';
+
+  interface Props {
+    /** Absent on the home page, which shows the app's name. */
+    title?: string;
+    /** A route to go up to, such as `/learn/`. */
+    back?: string;
+    /** Room for a board with a panel beside it. */
+    wide?: boolean;
+    actions?: Snippet;
+    children: Snippet;
+  }
+
+  const { title, back, wide = false, actions, children }: Props = $props();
+</script>
+
+<svelte:head><title>{title ? `${title} · Hence` : 'Hence: Sudoku and 0hh1'}</title></svelte:head>
+
+<div class="frame">
+  <main class={{ wide }}>
+    <header>
+      {#if back}
+        <a class="icon-button" href={href(back)} aria-label="Back"><ChevronLeft size={22} /></a>
+      {:else if !title}
+        <Mark size={20} />
+      {/if}
+      <h1>{title ?? 'Hence'}</h1>
+      {@render actions?.()}
+    </header>
+    <div class="content">{@render children()}</div>
+  </main>
+  <Tabs />
+</div>
+
+<style>
+  .frame {
+    padding: env(safe-area-inset-top) env(safe-area-inset-right)
+      calc(92px + env(safe-area-inset-bottom)) env(safe-area-inset-left);
+  }
+
+  main {
+    max-width: 760px;
+    margin: auto;
+    padding: 0 var(--gutter);
+  }
+
+  .wide {
+    max-width: 1120px;
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    min-height: 72px;
+  }
+
+  header > a {
+    margin-left: -12px;
+  }
+
+  h1 {
+    flex: 1;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+
+  .content {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 24px;
+  }
+
+  @media (min-width: 900px) {
+    .frame {
+      padding: 16px 0 48px 96px;
+    }
+  }
+
+  @media print {
+    .frame {
+      padding: 0;
+    }
+  }
+</style>

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import Chart from '@lucide/svelte/icons/chart-no-axes-column';
+  import House from '@lucide/svelte/icons/house';
+  import LayoutGrid from '@lucide/svelte/icons/layout-grid';
+  import Zap from '@lucide/svelte/icons/zap';
+  import { href } from '../links';
+
+  const TABS = [
+    { route: '/', label: 'Home', Icon: House },
+    { route: '/library/', label: 'Library', Icon: LayoutGrid },
+    { route: '/solve/', label: 'Solve', Icon: Zap },
+    { route: '/learn/', label: 'Learn', Icon: BookOpen },
+    { route: '/stats/', label: 'Stats', Icon: Chart },
+  ];
+</script>
+
+<nav aria-label="Main">
+  {#each TABS as { route, label, Icon } (route)}
+    <a href={href(route)} aria-current={page.url.pathname === href(route) ? 'page' : undefined}>
+      <Icon size={21} strokeWidth={1.8} />
+      {label}
+    </a>
+  {/each}
+</nav>
+
+<style>
+  nav {
+    position: fixed;
+    inset: auto 0 0;
+    z-index: 5;
+    display: flex;
+    justify-content: space-evenly;
+    padding: 6px env(safe-area-inset-right) calc(6px + env(safe-area-inset-bottom))
+      env(safe-area-inset-left);
+    border-top: 1px solid var(--hairline);
+    background: var(--page);
+  }
+
+  a {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 2px;
+    width: 58px;
+    height: 52px;
+    border-radius: var(--radius-small);
+    color: var(--soft);
+    font-size: 0.75rem;
+    text-decoration: none;
+  }
+
+  a:hover {
+    color: var(--ink);
+  }
+
+  a[aria-current] {
+    background: var(--accent-tint);
+    color: var(--accent);
+    font-weight: 550;
+  }
+
+  @media (min-width: 900px) {
+    nav {
+      inset: 0 auto 0 0;
+      flex-direction: column;
+      justify-content: start;
+      gap: 8px;
+      padding: 24px 14px 24px calc(14px + env(safe-area-inset-left));
+      border-top: 0;
+      border-right: 1px solid var(--hairline);
+    }
+
+    a {
+      width: 68px;
+      height: 60px;
+    }
+  }
+
+  @media print {
+    nav {
+      display: none;
+    }
+  }
+</style>
