@@ -1,6 +1,7 @@
 import type { Refuter } from '../../core/diagnose';
 import { blameEncoded, searchEncoded, type Encoding } from '../../core/sat/encoding';
 import type { Search } from '../../core/search';
+import { searchBands } from './bands';
 import { SudokuConstraints } from './constraints';
 
 const encoding: Encoding = {
@@ -9,7 +10,8 @@ const encoding: Encoding = {
   constraints: (size, trail) => new SudokuConstraints(size, trail),
 };
 
-export const searchSudoku: Search = (board, budget) => searchEncoded(encoding, board, budget);
+export const searchSudoku: Search = (board, budget) =>
+  (board.size === 9 && searchBands(board.cells, budget)) || searchEncoded(encoding, board, budget);
 
 export const sudokuRefuter: Refuter = {
   blame: (board, budget) => blameEncoded(encoding, board, budget),
