@@ -70,4 +70,31 @@ export const takuzuCatalogue: readonly TechniqueInfo[] = [
     lookFor:
       'Two nearly finished lines with the same tiles and the same gaps. Then look for a third that matches them so far.',
   },
+  {
+    id: 'short-chain',
+    name: 'Short chain',
+    family: 'Chains',
+    level: 'expert',
+    idea: 'Suppose that a cell has one colour, and follow what that forces, from its row into a column and on. If a rule breaks within a few moves, the supposition was false, and the cell has the other colour. Nothing is guessed: the tiles along the way are never placed.',
+    lookFor:
+      'A cell where one colour would make a pair or a sandwich at once, close to lines that are short of a colour.',
+  },
+  {
+    id: 'long-chain',
+    name: 'Long chain',
+    family: 'Chains',
+    level: 'master',
+    idea: 'This is a short chain that goes on for longer: the broken rule is five or more forced moves away from the supposed tile, often across the board. Each move is still a simple one, and only those that lead to the broken rule matter.',
+    lookFor:
+      'A cell where one colour sets off a run of forced tiles. Keep count in each line that the run passes through.',
+  },
+  {
+    id: 'nested-chain',
+    name: 'Nested chain',
+    family: 'Chains',
+    level: 'master',
+    idea: 'Sometimes a supposed tile forces a few more and then nothing. Keep it supposed, and try a second tile inside it. If that breaks a rule, the second cell has its other colour for as long as the first supposition stands, and the chain can go on.',
+    lookFor:
+      'Only when no single chain works. Start from the tile that forces the most, and try the cells around where it stops.',
+  },
 ];

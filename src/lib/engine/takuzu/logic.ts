@@ -1,5 +1,6 @@
 import type { Logic } from '../core/logic';
 import { takuzuCatalogue } from './catalogue';
+import { longChains, nestedChains, refute, shortChains } from './techniques/chains';
 import { fullColours, pairs, repeatedLines, sandwiches } from './techniques/classic';
 import { competingLines, lineCompletions } from './techniques/completions';
 import { gapCounts, oneLeft } from './techniques/counting';
@@ -18,6 +19,9 @@ const finders = {
   'gap-counting': gapCounts,
   'line-completions': lineCompletions,
   'competing-lines': competingLines,
+  'short-chain': shortChains,
+  'long-chain': longChains,
+  'nested-chain': nestedChains,
 };
 
 const ladder = Object.values(finders);
@@ -26,4 +30,5 @@ export const takuzuLogic: Logic = {
   catalogue: takuzuCatalogue,
   finders,
   ladders: { classic: Object.values(classic), rating: ladder, hints: ladder },
+  refute,
 };

@@ -7,6 +7,7 @@ import { BLUE, opposite, RED } from '../colours';
 import { agreedTiles, type Pattern } from '../line-completions';
 import { ALL_LINE_RULES, Grid, type LineRules } from '../techniques/grid';
 import { SHORT_CHAIN_ROUNDS } from '../techniques/scale';
+import { probe } from '../techniques/trials';
 
 interface Techniques extends LineRules {
   /** Whether a line's completions are compared with the finished lines. */
@@ -103,7 +104,8 @@ export class TakuzuClosure implements Closure {
     for (let step = 0; step < solution.length; step++) {
       const cell = (first + step) % solution.length;
       if (grid.cells[cell] !== EMPTY) continue;
-      if (!grid.refutes(cell, opposite(solution[cell]), this.techniques.trialRounds)) continue;
+      if (!probe(grid, [cell, opposite(solution[cell])], this.techniques.trialRounds).fails)
+        continue;
       this.reveal(cell);
       if (isDone()) break;
     }

@@ -26,6 +26,8 @@ export class Grid {
   /** The filled cells, oldest first. */
   readonly trail: Uint16Array;
   filled = 0;
+  /** The rounds in which the last `propagate` placed tiles. */
+  roundsRun = 0;
 
   /** The trail before this point has had its consequences drawn. */
   private examined = 0;
@@ -59,6 +61,11 @@ export class Grid {
     return grid;
   }
 
+  /** Has the next `propagate` draw what follows from the earlier tiles too. */
+  reopen(): void {
+    this.examined = 0;
+  }
+
   get isFull(): boolean {
     return this.filled === this.cells.length;
   }
@@ -83,24 +90,15 @@ export class Grid {
   /** Places all that follows, or does so for some rounds. Returns false once a rule is broken. */
   propagate(rounds = Infinity): boolean {
     const { cells, found } = this;
-    for (let done = 0; this.examined < this.filled; done++) {
+    for (this.roundsRun = 0; this.examined < this.filled; this.roundsRun++) {
       if (!this.examine()) return false;
-      if (done >= rounds) break;
+      if (this.roundsRun >= rounds) break;
       for (let at = 0; at < this.foundCount; at++) {
         // If both colours were found, the first stands and the next round meets the broken rule.
         if (cells[found[at] >> 2] === EMPTY) this.place(found[at] >> 2, found[at] & 3);
       }
     }
     return true;
-  }
-
-  /** Whether a trial tile breaks a rule within some rounds. The grid is left as it was. */
-  refutes(cell: number, colour: number, rounds: number): boolean {
-    const before = this.filled;
-    this.place(cell, colour);
-    const holds = this.propagate(rounds);
-    this.undo(before);
-    return !holds;
   }
 
   private examine(): boolean {

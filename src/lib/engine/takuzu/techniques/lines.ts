@@ -26,6 +26,10 @@ function layoutOf(size: number): Layout[] {
   return layout;
 }
 
+export function cellsOfLine(size: number, id: number): readonly number[] {
+  return layoutOf(size)[id].cells;
+}
+
 export function readLine(board: Board, id: number): Line {
   const { unit, cells } = layoutOf(board.size)[id];
   const colours = cells.map((cell) => board.cells[cell]);
