@@ -1,3 +1,4 @@
+import type { Mark } from './board';
 import type { Budget } from './budget';
 import type { Level } from './level';
 import type { Position } from './position';
@@ -39,4 +40,9 @@ export interface Logic {
     /** The rating ladder with the patterns that teach better than the chains they stand for. */
     readonly hints: Ladder;
   };
+  /**
+   * Why a wrong mark cannot work: the shortest chain found from supposing it to a broken rule.
+   * Nothing if the mark is part of a solution.
+   */
+  refute?(position: Position, mark: Mark, budget: Budget): Deduction | undefined;
 }

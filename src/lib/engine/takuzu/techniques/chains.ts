@@ -1,4 +1,4 @@
-import { valueBit } from '../../core/bits';
+import { hasValue, valueBit } from '../../core/bits';
 import { EMPTY, type Board, type Mark } from '../../core/board';
 import type { Budget } from '../../core/budget';
 import type { Deduction } from '../../core/step';
@@ -18,27 +18,53 @@ const NAMES: Readonly<Record<Chain, string>> = {
   'nested-chain': 'Nested chain',
 };
 
-/** How many failed trials are cut down and compared before the shortest is taken. */
+/** Trials are run this many at a time, the likeliest first, and the shortest of them is taken. */
 const SHORTLIST = 12;
 /** Past one level of nesting, only this many of the most telling tiles are tried. */
 const DEEP_CANDIDATES = 24;
 
 export function shortChains(board: Board, budget: Budget): Iterable<Deduction> {
-  return shortestFirst(
-    board,
-    'short-chain',
-    plainTrials(board, 0, SHORT_CHAIN_ROUNDS, budget),
-    budget,
-  );
+  return plainChains(board, 'short-chain', budget);
 }
 
 export function longChains(board: Board, budget: Budget): Iterable<Deduction> {
-  const trials = plainTrials(board, SHORT_CHAIN_ROUNDS + 1, Infinity, budget);
-  return shortestFirst(board, 'long-chain', trials, budget);
+  return plainChains(board, 'long-chain', budget);
 }
 
-export function nestedChains(board: Board, budget: Budget): Iterable<Deduction> {
-  return shortestFirst(board, 'nested-chain', nestedTrials(board, budget), budget);
+function plainChains(board: Board, technique: Chain, budget: Budget): Iterable<Deduction> {
+  const grid = Grid.of(board, ALL_LINE_RULES, budget);
+  const isShort = technique === 'short-chain';
+  const marks = probeGaps(grid, isShort ? SHORT_CHAIN_ROUNDS : Infinity)
+    .flat()
+    .filter(({ fails, rounds }) => fails && (isShort || rounds > SHORT_CHAIN_ROUNDS))
+    .sort((a, b) => a.rounds - b.rounds || a.reach - b.reach)
+    .map(({ mark }) => mark);
+  return shortestFirst(board, technique, marks, (mark) => runTrial(grid, mark, 0), budget);
+}
+
+/** The chains of the least nesting at which there are any. */
+export function* nestedChains(board: Board, budget: Budget): Generator<Deduction> {
+  const grid = Grid.of(board, ALL_LINE_RULES, budget);
+  let open = probeGaps(grid)
+    .sort(byPromise)
+    .flat()
+    .filter(({ fails }) => !fails)
+    .map(({ mark }) => mark);
+  for (let nesting = 1, found = false; !found && open.length > 0; nesting++) {
+    // A trial that stops has tried, in passing, every tile that it placed.
+    const stopped = new Uint8Array(board.cells.length);
+    const onStop = ({ cells, isFull }: Grid): void => {
+      cells.forEach((colour, cell) => (stopped[cell] |= colour === EMPTY ? 0 : valueBit(colour)));
+      if (isFull) open = open.filter(([cell, colour]) => cells[cell] !== colour);
+    };
+    const run = (mark: Mark): Trial | undefined =>
+      hasValue(stopped[mark[0]], mark[1]) ? undefined : runTrial(grid, mark, nesting, onStop);
+    const marks = nesting === 1 ? open : open.slice(0, DEEP_CANDIDATES);
+    for (const deduction of shortestFirst(board, 'nested-chain', marks, run, budget)) {
+      found = true;
+      yield deduction;
+    }
+  }
 }
 
 /** The shortest chain found from supposing a tile to a broken rule; none if it is in a solution. */
@@ -67,64 +93,21 @@ export function refute(board: Board, mark: Mark, budget: Budget): Deduction | un
   return undefined;
 }
 
-function* plainTrials(
-  board: Board,
-  fewestRounds: number,
-  mostRounds: number,
-  budget: Budget,
-): Generator<Trial> {
-  const grid = Grid.of(board, ALL_LINE_RULES, budget);
-  const failures = probeGaps(grid, mostRounds)
-    .flat()
-    .filter(({ fails, rounds }) => fails && rounds >= fewestRounds)
-    .sort((a, b) => a.rounds - b.rounds || a.reach - b.reach);
-  for (const { mark } of failures) {
-    const trial = runTrial(grid, mark, 0);
-    if (trial) yield trial;
-  }
-}
-
-/** The trials that fail at the least nesting at which any does. */
-function* nestedTrials(board: Board, budget: Budget): Generator<Trial> {
-  const grid = Grid.of(board, ALL_LINE_RULES, budget);
-  let open = probeGaps(grid)
-    .sort(byPromise)
-    .flat()
-    .filter(({ fails }) => !fails)
-    .map(({ mark }) => mark);
-  for (let nesting = 1, found = false; !found && open.length > 0; nesting++) {
-    // A trial that stops has tried, in passing, every tile that it placed.
-    const stopped = new Uint8Array(board.cells.length);
-    const onStop = ({ cells, isFull }: Grid): void => {
-      cells.forEach((colour, cell) => (stopped[cell] |= colour));
-      if (isFull) open = open.filter(([cell, colour]) => cells[cell] !== colour);
-    };
-    for (const mark of nesting === 1 ? open : open.slice(0, DEEP_CANDIDATES)) {
-      if (stopped[mark[0]] & valueBit(mark[1])) continue;
-      const trial = runTrial(grid, mark, nesting, onStop);
-      if (!trial) continue;
-      found = true;
-      yield trial;
-    }
-  }
-}
-
 function* shortestFirst(
   board: Board,
   technique: Chain,
-  trials: Iterable<Trial>,
+  marks: readonly Mark[],
+  run: (mark: Mark) => Trial | undefined,
   budget: Budget,
 ): Generator<Deduction> {
-  const shortlist: Argument[] = [];
-  const flush = (): Deduction[] =>
-    shortlist
-      .splice(0)
+  for (let from = 0; from < marks.length; from += SHORTLIST) {
+    yield* marks
+      .slice(from, from + SHORTLIST)
+      .flatMap((mark) => run(mark) ?? [])
+      .map((trial) => argue(board, trial, budget))
       .sort((a, b) => a.length - b.length)
       .map((argument) => chain(board, technique, argument));
-  for (const trial of trials) {
-    if (shortlist.push(argue(board, trial, budget)) === SHORTLIST) yield* flush();
   }
-  yield* flush();
 }
 
 function ratingOf(technique: Chain, { length, nesting }: Argument): number {
