@@ -1,4 +1,19 @@
+import { LEVELS } from '../../core/level';
 import type { TechniqueInfo } from '../../core/logic';
+import { chainCatalogue } from '../techniques/chains/catalogue';
 import { basicTechniques } from './basics';
+import { singleDigitTechniques } from './single-digit';
+import { uniquenessTechniques } from './uniqueness';
+import { wingTechniques } from './wings';
 
-export const sudokuCatalogue: readonly TechniqueInfo[] = basicTechniques;
+const techniques = [
+  ...basicTechniques,
+  ...singleDigitTechniques,
+  ...wingTechniques,
+  ...uniquenessTechniques,
+  ...chainCatalogue,
+];
+
+export const sudokuCatalogue: readonly TechniqueInfo[] = LEVELS.flatMap((level) =>
+  techniques.filter((technique) => technique.level === level),
+);
