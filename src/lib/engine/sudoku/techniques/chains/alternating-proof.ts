@@ -1,6 +1,6 @@
 import { countBits } from '../../../core/bits';
 import type { Deduction, Link } from '../../../core/step';
-import { CELL, KINDS, NONE, off, on, type Groups } from './groups';
+import { CELL, KINDS, NONE, off, on, type Field } from './groups';
 import { Wording } from './wording';
 
 /** One digit throughout; two-candidate cells throughout; or some of each. */
@@ -22,12 +22,11 @@ const NAMES: Readonly<Record<Style, { open: string; loop: string }>> = {
 };
 
 export function proveAlternating(
-  groups: Groups,
-  masks: Int32Array,
+  field: Field,
   chain: AlternatingChain,
 ): ReturnType<Deduction['prove']> {
   const { style, shape, path } = chain;
-  const words = new Wording(groups);
+  const words = new Wording(field);
   const links: Link[] = [words.supposition(off(path[0]), 0)];
   const strongGroups: number[] = [];
   const stops = shape === 'loop' ? [...path, path[0]] : path;
@@ -36,7 +35,7 @@ export function proveAlternating(
     if (at % 2 === 0) {
       links.push(words.ruledOut(here, before, 0));
     } else {
-      const group = strongGroup(groups, masks, before, here);
+      const group = strongGroup(field, before, here);
       strongGroups.push(group);
       links.push(words.forced(here, group, [off(before)], 0));
     }
@@ -49,7 +48,7 @@ export function proveAlternating(
   };
 }
 
-function strongGroup(groups: Groups, masks: Int32Array, one: number, other: number): number {
+function strongGroup({ groups, masks }: Field, one: number, other: number): number {
   for (let kind = CELL; kind < KINDS; kind++) {
     const group = groups.home(one, kind);
     if (group === groups.home(other, kind) && countBits(masks[group]) === 2) return group;

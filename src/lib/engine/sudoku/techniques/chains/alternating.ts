@@ -195,7 +195,7 @@ export class AlternatingSearch {
       rating: chainTenths(base, nodes) / 10,
       place: shape === 'placing' ? [groups.markOf(path[0])] : [],
       eliminate: victims.map((victim) => groups.markOf(victim)),
-      prove: proveAlternating.bind(undefined, groups, this.field.masks, chain),
+      prove: proveAlternating.bind(undefined, this.field, chain),
     }));
   }
 }

@@ -2,6 +2,7 @@ import { bitsOf, lowestBit } from '../../../core/bits';
 import type { Mark, Unit } from '../../../core/board';
 import type { Position } from '../../../core/position';
 import { geometryOf } from '../../geometry';
+import { cached } from '../survey';
 
 /*
  * Chains see the rules as groups: sets of candidates of which exactly one is true. Each candidate
@@ -115,6 +116,7 @@ export class Groups {
 
 /** A position as chains see it. */
 export interface Field {
+  readonly position: Position;
   readonly groups: Groups;
   /** By group. */
   readonly masks: Int32Array;
@@ -123,15 +125,11 @@ export interface Field {
 }
 
 const groupsBySize = new Map<number, Groups>();
-const fields = new WeakMap<Position, Field>();
 
-export function fieldOf(position: Position): Field {
-  let field = fields.get(position);
-  if (!field) fields.set(position, (field = buildField(position)));
-  return field;
-}
+export const fieldOf = cached(buildField);
 
-function buildField({ size, candidates: cellMasks }: Position): Field {
+function buildField(position: Position): Field {
+  const { size, candidates: cellMasks } = position;
   let groups = groupsBySize.get(size);
   if (!groups) groupsBySize.set(size, (groups = new Groups(size)));
   const masks = new Int32Array(KINDS * groups.perKind);
@@ -145,5 +143,5 @@ function buildField({ size, candidates: cellMasks }: Position): Field {
       }
     }
   }
-  return { groups, masks, candidates };
+  return { position, groups, masks, candidates };
 }

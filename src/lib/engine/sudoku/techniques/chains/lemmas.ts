@@ -1,4 +1,16 @@
-import { BOX, CELL, COLUMN, isSingle, NONE, off, ROW, type Field } from './groups';
+import { countBits, lowestBit } from '../../../core/bits';
+import {
+  BOX,
+  candidateOf,
+  CELL,
+  COLUMN,
+  isSingle,
+  KINDS,
+  NONE,
+  off,
+  ROW,
+  type Field,
+} from './groups';
 
 /** A reason, other than a true rival, for ruling candidates out in the middle of a trial. */
 export type Lemma = PatternLemma | ChainLemma;
@@ -25,43 +37,105 @@ export interface ChainLemma extends LemmaBase {
   readonly masks: Int32Array;
 }
 
-type Shape = readonly [base: number, covers: readonly number[]];
-
-// prettier-ignore
-const PATTERNS: readonly (readonly [PatternLemma['kind'], readonly Shape[]])[] = [
-  ['locked',      [[BOX, [COLUMN, ROW]], [COLUMN, [BOX]], [ROW, [BOX]]]],
-  ['hidden-pair', [[BOX, [CELL]], [COLUMN, [CELL]], [ROW, [CELL]]]],
-  ['naked-pair',  [[CELL, [BOX, COLUMN, ROW]]]],
-  ['x-wing',      [[COLUMN, [ROW]], [ROW, [COLUMN]]]],
-];
-
-/**
- * Every instance of the simplest pattern that removes something from `masks`. Given `settled`, an
- * earlier board that had no such pattern, it looks only at the groups that have changed since.
- */
-export function findPatterns(field: Field, masks: Int32Array, settled?: Int32Array): Lemma[] {
-  const { perKind } = field.groups;
-  const found: Lemma[] = [];
-  for (const [kind, shapes] of PATTERNS) {
-    for (const [baseKind, coverKinds] of shapes) {
-      for (let base = baseKind * perKind; base < (baseKind + 1) * perKind; base++) {
-        const beyondFirst = masks[base] & (masks[base] - 1);
-        if (beyondFirst === 0 || (settled && settled[base] === masks[base])) continue;
-        if (kind !== 'locked' && !isSingle(beyondFirst)) continue;
-        for (const coverKind of coverKinds) {
-          const lemma =
-            kind === 'locked'
-              ? lockedAt(field, masks, base, coverKind)
-              : pairAt(field, masks, kind, base, baseKind, coverKind);
-          if (lemma) found.push(lemma);
-        }
-      }
-    }
-    if (found.length > 0) break;
-  }
-  return found;
+/** The kind of a pattern's bases, and the kinds that may cover them. */
+interface Shape {
+  readonly baseKind: number;
+  readonly coverKinds: readonly number[];
 }
 
+const shape = (baseKind: number, ...coverKinds: number[]): Shape => ({ baseKind, coverKinds });
+
+/** Simplest first. */
+const PATTERNS: readonly { kind: PatternLemma['kind']; shapes: readonly Shape[] }[] = [
+  { kind: 'locked', shapes: [shape(BOX, COLUMN, ROW), shape(COLUMN, BOX), shape(ROW, BOX)] },
+  { kind: 'hidden-pair', shapes: [shape(BOX, CELL), shape(COLUMN, CELL), shape(ROW, CELL)] },
+  { kind: 'naked-pair', shapes: [shape(CELL, BOX, COLUMN, ROW)] },
+  { kind: 'x-wing', shapes: [shape(COLUMN, ROW), shape(ROW, COLUMN)] },
+];
+
+/** Finds the patterns that appear as a trial goes on, looking only at groups that have changed. */
+export class PatternWatch {
+  private readonly field: Field;
+  /** For each pattern, how many of the trial's false literals it has been sought after. */
+  private readonly caughtUp = new Int32Array(PATTERNS.length);
+  /** By group: the last scan that looked at it. */
+  private readonly seen: Int32Array;
+  private scans = 0;
+  /** By `(baseKind * KINDS + coverKind) * size + bit index`: the bits with that member's cover. */
+  private readonly sameCover: Int32Array;
+
+  constructor(field: Field) {
+    const { groups, masks } = field;
+    const { size } = groups;
+    this.field = field;
+    this.seen = new Int32Array(masks.length);
+    this.sameCover = new Int32Array(KINDS * KINDS * size);
+    for (const { baseKind, coverKinds } of PATTERNS[0].shapes) {
+      // Every group of a kind is laid out like the first.
+      const members = groups.membersOf(baseKind * groups.perKind, (1 << size) - 1);
+      for (const coverKind of coverKinds) {
+        const covers = members.map((member) => groups.home(member, coverKind));
+        const bitsOf = (cover: number): number =>
+          covers.reduce((bits, other, at) => (other === cover ? bits | (1 << at) : bits), 0);
+        this.sameCover.set(covers.map(bitsOf), (baseKind * KINDS + coverKind) * size);
+      }
+    }
+  }
+
+  startTrial(): void {
+    this.caughtUp.fill(0);
+  }
+
+  /**
+   * Every new instance of the simplest pattern that has one that removes something. It looks in
+   * the groups of the first `count` literals of `changes`, a list that only grows during a trial.
+   */
+  find(masks: Int32Array, changes: Int32Array, count: number): Lemma[] {
+    const found: Lemma[] = [];
+    for (let at = 0; at < PATTERNS.length && found.length === 0; at++) {
+      const { kind, shapes } = PATTERNS[at];
+      for (const way of shapes)
+        this.scan(masks, changes, this.caughtUp[at], count, kind, way, found);
+      this.caughtUp[at] = count;
+    }
+    return found;
+  }
+
+  private scan(
+    masks: Int32Array,
+    changes: Int32Array,
+    from: number,
+    to: number,
+    kind: PatternLemma['kind'],
+    { baseKind, coverKinds }: Shape,
+    found: Lemma[],
+  ): void {
+    const { field, sameCover, seen } = this;
+    const { homes, size } = field.groups;
+    const isPair = kind !== 'locked';
+    const scan = ++this.scans;
+    for (let change = from; change < to; change++) {
+      const base = homes[candidateOf(changes[change]) * KINDS + baseKind];
+      if (seen[base] === scan) continue;
+      seen[base] = scan;
+      const mask = masks[base];
+      const beyondFirst = mask & (mask - 1);
+      if (isPair ? !isSingle(beyondFirst) : beyondFirst === 0) continue;
+      for (let at = 0; at < coverKinds.length; at++) {
+        const coverKind = coverKinds[at];
+        let lemma: Lemma | undefined;
+        if (isPair) {
+          lemma = pairAt(field, masks, kind, base, baseKind, coverKind);
+        } else if (!(mask & ~sameCover[(baseKind * KINDS + coverKind) * size + lowestBit(mask)])) {
+          lemma = lockedAt(field, masks, base, coverKind);
+        }
+        if (lemma) found.push(lemma);
+      }
+    }
+  }
+}
+
+/** For a base whose members all have one cover. */
 function lockedAt(
   field: Field,
   masks: Int32Array,
@@ -70,13 +144,8 @@ function lockedAt(
 ): Lemma | undefined {
   const { groups } = field;
   const cover = groups.home(groups.firstMember(base, masks[base]), coverKind);
-  let outside = masks[cover];
-  for (let rest = masks[base]; rest !== 0; rest &= rest - 1) {
-    const member = groups.firstMember(base, rest);
-    if (groups.home(member, coverKind) !== cover) return undefined;
-    outside &= outside - 1;
-  }
-  return outside === 0 ? undefined : lemmaOf(field, masks, 'locked', [base], [cover]);
+  if (countBits(masks[cover]) === countBits(masks[base])) return undefined;
+  return lemmaOf(field, masks, 'locked', [base], [cover]);
 }
 
 function pairAt(

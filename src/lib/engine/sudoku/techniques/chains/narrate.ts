@@ -18,7 +18,7 @@ class Narrator {
   readonly words: Wording;
 
   constructor(field: Field) {
-    this.words = new Wording(field.groups);
+    this.words = new Wording(field);
   }
 
   /** Tells how the trial's supposition leads to each of `ends`. */

@@ -1,6 +1,6 @@
 import type { Budget } from '../../../core/budget';
 import { BOX, candidateOf, CELL, isSingle, KINDS, NONE, off, on, type Field } from './groups';
-import { findPatterns, type Lemma } from './lemmas';
+import { PatternWatch, type Lemma } from './lemmas';
 import { Trail } from './trail';
 
 /** What a trial may use to follow its supposition. */
@@ -26,6 +26,7 @@ export class Trial extends Trail {
   private readonly strength: Strength;
   private readonly budget: Budget;
   private readonly firstKind: number;
+  private readonly watch: PatternWatch | undefined;
   /** The board before the supposition, and the board now. */
   private start: Int32Array;
   private readonly masks: Int32Array;
@@ -41,21 +42,24 @@ export class Trial extends Trail {
     this.firstKind = strength.oneDigit ? BOX : CELL;
     this.start = field.masks;
     this.masks = field.masks.slice();
+    this.watch = strength.patterns ? new PatternWatch(field) : undefined;
     this.inner = strength.inner && new Trial(field, strength.inner, budget);
   }
 
   /** Returns whether a rule breaks. Chains longer than `bound` may be left unfollowed. */
   run(supposition: number, bound = Infinity, start = this.field.masks): boolean {
     this.clear();
-    this.onsDone = this.offsDone = this.waiting.length = 0;
+    this.onsDone = this.offsDone = 0;
+    if (this.inner) this.waiting = [];
+    this.watch?.startTrial();
     this.start = start;
     this.masks.set(start);
     this.add(supposition, NONE, NONE, 1);
     // A pattern is sought only once all else is done, so nothing can be left unfollowed.
-    const maxDepth = this.strength.patterns ? Infinity : bound;
+    const maxDepth = this.watch ? Infinity : bound;
     let broken = this.spread(maxDepth);
     while (!broken && this.extend()) broken = this.conflict !== NONE || this.spread(maxDepth);
-    this.budget.spend(1 + ((this.onCount + this.offCount) >> 5));
+    this.budget.spend(1 + ((this.onCount + this.offCount) >> 4));
     return broken;
   }
 
@@ -112,12 +116,10 @@ export class Trial extends Trail {
 
   /** Turns to the simplest stronger tool that gives anything. Returns whether one did. */
   private extend(): boolean {
-    const { standing, patterns } = this.strength;
-    if (standing && this.addStandingSingles()) return true;
-    if (!patterns) return false;
+    if (this.strength.standing && this.addStandingSingles()) return true;
+    if (!this.watch) return false;
 
-    this.budget.spend(this.masks.length >> 7);
-    const found = findPatterns(this.field, this.masks, standing ? undefined : this.start);
+    const found = this.findPatterns(this.watch);
     for (const lemma of found) this.use(lemma);
     if (found.length > 0) return true;
 
@@ -128,6 +130,14 @@ export class Trial extends Trail {
     }
     this.waiting = this.findInnerChains(this.inner);
     return this.waiting.length > 0;
+  }
+
+  private findPatterns(watch: PatternWatch): Lemma[] {
+    this.budget.spend(1 + (this.offCount >> 5));
+    if (!this.strength.standing) return watch.find(this.masks, this.offs, this.offCount);
+    const everywhere = Int32Array.from(this.field.candidates, off);
+    watch.startTrial();
+    return watch.find(this.masks, everywhere, everywhere.length);
   }
 
   private addStandingSingles(): boolean {

@@ -1,8 +1,11 @@
 import type { Mark, Unit } from '../../../core/board';
+import type { Position } from '../../../core/position';
 import type { Claim, Link, Proof } from '../../../core/step';
 import { capitalise, listOf, shortCellName } from '../../../core/words';
 import { digitName, unitName } from '../../names';
-import { candidateOf, isOn, off, on, type Groups } from './groups';
+import { removal } from '../phrases';
+import { surveyOf } from '../survey';
+import { candidateOf, isOn, off, on, type Field, type Groups } from './groups';
 import type { PatternLemma } from './lemmas';
 
 const distinct = <Item>(items: readonly Item[]): Item[] => [...new Set(items)];
@@ -10,8 +13,10 @@ const distinct = <Item>(items: readonly Item[]): Item[] => [...new Set(items)];
 /** Puts candidates, groups and single inferences into words. */
 export class Wording {
   private readonly groups: Groups;
+  private readonly position: Position;
 
-  constructor(groups: Groups) {
+  constructor({ groups, position }: Field) {
+    this.position = position;
     this.groups = groups;
   }
 
@@ -50,14 +55,8 @@ export class Wording {
 
   /** "5 can go from r1c2 and r1c3, and 7 from r4c4". */
   removals(victims: readonly number[]): string {
-    const parts = distinct(victims.map((victim) => this.digit(victim)))
-      .sort()
-      .map((digit, at) => {
-        const cells = this.cells(victims.filter((victim) => this.digit(victim) === digit));
-        return `${digit} ${at === 0 ? 'can go ' : ''}from ${cells}`;
-      });
-    const last = parts.length - 1;
-    return parts.map((part, at) => (at > 0 && at === last ? `and ${part}` : part)).join(', ');
+    const marks = victims.map((victim) => this.groups.markOf(victim));
+    return removal(surveyOf(this.position), marks);
   }
 
   /** "row 3 has no place for 5", "r1c2 has no candidate left". */
