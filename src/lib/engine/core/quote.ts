@@ -1,5 +1,7 @@
 const LONGEST_QUOTE = 24;
-const UNPRINTABLE = /[\p{C}\p{Zl}\p{Zp}]/gu;
+/** Controls, invisible and direction marks, and halves of a surrogate pair. */
+const UNPRINTABLE =
+  /[^ -~\xa1-\u061b\u061d-\u1fff\u2010-\u2027\u2030-\u205e\u2070-\ud7ff\uff00-\uffef\u{10000}-\u{1ffff}]/gu;
 
 /** Someone's text, made fit for a message: short, and with nothing that a terminal would obey. */
 export function quote(text: string): string {

@@ -1,0 +1,156 @@
+import { LAYOUTS } from './cells';
+import { unreadable, type Entry } from './formats';
+import {
+  emptyRowTest,
+  readGrid,
+  readWrapped,
+  unwrittenCells,
+  writtenCells,
+  type Cutter,
+} from './grid';
+import { largestSize, type Notation } from './notation';
+import { isGap, type Row } from './row';
+
+/** What the first `used` lines gave. */
+export interface Extent {
+  readonly entry: Entry;
+  readonly used: number;
+}
+
+const MOST_EMPTY_EDGE_ROWS = 2;
+const LABEL_LINES = 2;
+
+/**
+ * Finds where the grid that starts at `start` ends. The lines before it are gaps. `isOpen` says
+ * that more lines are to come.
+ */
+export function findGrid(
+  notation: Notation,
+  lines: readonly Row[],
+  start: number,
+  isOpen: boolean,
+): Extent | undefined {
+  const ends = possibleEnds(notation, lines, start);
+  const firstOf = (read: (end: number) => Entry | undefined): Extent | undefined => {
+    for (const used of ends) {
+      const entry = read(used);
+      if (entry) return { entry, used };
+    }
+    return undefined;
+  };
+  const without = (end: number, drop: (line: Row) => boolean): Row[] =>
+    lines.slice(start, end).filter((line) => !drop(line));
+  const paragraph = paragraphEnd(lines, start);
+
+  const written =
+    firstOf((end) => readGrid(notation, without(end, isGap), writtenCells)) ??
+    firstOf((end) => withEmptyEdges(notation, lines, start, end, writtenCells)) ??
+    firstOfSeveral(notation, lines, start, isOpen);
+  if (written?.entry.ok) return written;
+  const unwritten = firstOf((end) => withEmptyEdges(notation, lines, start, end, unwrittenCells));
+  if (unwritten?.entry.ok) return unwritten;
+  const wrapped = written ? undefined : readWrapped(notation, lines.slice(start, paragraph));
+  return wrapped ? { entry: wrapped, used: paragraph } : (written ?? unwritten);
+}
+
+export function paragraphEnd(lines: readonly Row[], start: number): number {
+  let end = start + 1;
+  while (end < lines.length && !isGap(lines[end])) end++;
+  return end;
+}
+
+/** A grid ends before a gap or a numeral, and has no more rows than its lines have room for cells. */
+function possibleEnds({ rules }: Notation, lines: readonly Row[], start: number): number[] {
+  const ends: number[] = [];
+  let [rows, widest] = [0, 0];
+  for (
+    let at = start;
+    at < lines.length && rows <= Math.min(widest + 4, largestSize(rules) + LABEL_LINES);
+    at++
+  ) {
+    if (isGap(lines[at])) continue;
+    if (lines[at].kind !== 'rule') rows++;
+    widest = Math.max(widest, lines[at].text.length);
+    const next = lines.at(at + 1);
+    if (!next || isGap(next) || next.kind === 'numeral') ends.push(at + 1);
+  }
+  return ends;
+}
+
+/** The gaps in and around a grid may be its empty rows, if there is only one way to place them. */
+function withEmptyEdges(
+  notation: Notation,
+  lines: readonly Row[],
+  start: number,
+  end: number,
+  cut: Cutter,
+): Entry | undefined {
+  const read = (before: number, after: number): Entry | undefined => {
+    const window = lines.slice(start - before, end + after);
+    return readGrid(
+      notation,
+      cut === writtenCells ? window.filter(({ kind }) => kind !== 'blank') : window,
+      cut,
+    );
+  };
+  const tight = read(0, 0);
+  if (tight) return tight;
+
+  const isRow = (at: number): boolean => {
+    const kind = lines[at]?.kind;
+    return kind === 'vacant' || (kind === 'blank' && cut !== writtenCells);
+  };
+  const room = (from: number, step: number): number => {
+    let count = 0;
+    while (count < MOST_EMPTY_EDGE_ROWS && isRow(from + count * step)) count++;
+    return count;
+  };
+  const [above, below] = [room(start - 1, -1), room(end, 1)];
+  for (let added = 1; added <= above + below; added++) {
+    const entries: Entry[] = [];
+    for (let before = Math.max(0, added - below); before <= Math.min(added, above); before++) {
+      const entry = read(before, added - before);
+      if (entry) entries.push(entry);
+    }
+    if (entries.length === 1) return entries[0];
+    if (entries.length > 1) {
+      return unreadable(
+        lines[start].number,
+        'the grid has empty lines above and below it, and its empty row could be either; write that row as dots',
+      );
+    }
+  }
+  return undefined;
+}
+
+/** Grids that follow one another with nothing between them, or only their frames. */
+function firstOfSeveral(
+  notation: Notation,
+  lines: readonly Row[],
+  start: number,
+  isOpen: boolean,
+): Extent | undefined {
+  const end = paragraphEnd(lines, start);
+  const paragraph = lines.slice(start, end);
+  const isEmptyRow = emptyRowTest(paragraph);
+  const rows = paragraph.filter((line) => line.kind !== 'rule' || isEmptyRow(line));
+  if (rows.length === 0) return undefined;
+  for (const size of new Set(LAYOUTS.map((layout) => layout(rows[0].text)?.length ?? 0))) {
+    if (!notation.rules.sizes.includes(size) || size < 4 || rows.length <= size) continue;
+    if (rows.length % size !== 0 && !(isOpen && end === lines.length) && rows.length < 2 * size)
+      continue;
+    const count = paragraph.indexOf(rows[size - 1]) + 1;
+    const entry = readGrid(notation, paragraph.slice(0, count), writtenCells);
+    if (!entry) continue;
+    // A missing row would shift every later grid, which shows in broken rules.
+    if (
+      entry.ok &&
+      rows.length % size !== 0 &&
+      notation.rules.conflicts(entry.board).length > 0 &&
+      !isOpen
+    )
+      continue;
+    return { entry, used: start + count };
+  }
+  return undefined;
+}

@@ -1,0 +1,67 @@
+import { trimEnds } from './cells';
+import { isColumnLabels } from './labels';
+
+const LONGEST_TITLE = 120;
+const TITLE_WORD =
+  /^\W{0,8}(?:puzzle|grid|sudoku|board|game|level|no\b|nr\b|day|daily|easy|medium|hard|expert|master|0h ?h1|takuzu|bina)|sudoku|puzzles/i;
+const ANSWER = /^\W{0,8}(?:solution|solved|answer|state\])/i;
+const COLUMN_NAME = /^(?:puzzles?|quiz|quizzes|questions?|grid|board|clues|givens|sudoku|line)$/i;
+
+/** A title as it is kept: short, on one line, without its decoration. */
+export function tidyTitle(text: string): string | undefined {
+  // eslint-disable-next-line no-control-regex
+  const title = trimEnds(text.replace(/[\x00-\x1f\x7f-\x9f]/g, ' '), ' #*=-_:,;"\'`/');
+  return title.slice(0, LONGEST_TITLE) || undefined;
+}
+
+/** Whether a line names the columns of a table of puzzles. */
+export function isTableHeader(text: string): boolean {
+  return text.split(/[,;\t|]/, 50).some((field) => COLUMN_NAME.test(trimEnds(field, ' "')));
+}
+
+/** Whether a line of words says what follows, and is worth keeping as its name. */
+export function isName(text: string): boolean {
+  return (
+    !isTableHeader(text) &&
+    !isColumnLabels(text) &&
+    !/^\[\w+\]$|^sep=|[=([{]\s*$|^\s*"\w+"?:/.test(text.slice(0, 200))
+  );
+}
+
+/** Whether a line of words among whole-line puzzles is plainly not meant as one of them. */
+export function isRemark(text: string): boolean {
+  return (
+    TITLE_WORD.test(text) ||
+    ANSWER.test(text) ||
+    !isName(text) ||
+    /\w: |:$|[a-z\d]\.$/.test(text.trim())
+  );
+}
+
+/** Whether a heading announces the solution, or a player's progress, of the puzzle before it. */
+export function announcesAnswer(text: string): boolean {
+  return ANSWER.test(text);
+}
+
+/** A comment's text: from its mark to the line's end. Undefined if the line is no comment. */
+export function commentIn(text: string): string | undefined {
+  const match = /^\s*(#+|\/\/|\/\*|%)(.*)/s.exec(text);
+  if (!match) return undefined;
+  const isBlankMark =
+    match[1][0] === '#' && text.includes('#', text.indexOf('#') + 1) && !/[a-z]{2}/i.test(text);
+  return isBlankMark ? undefined : match[2];
+}
+
+/** The name in a comment: an .sdk description, or words that start as titles do. */
+export function nameInComment(comment: string): string | undefined {
+  if (/^D\S/.test(comment)) return comment.slice(1);
+  return /^ (?:puzzle|grid|sudoku|board|game)\b/i.test(comment) ? comment : undefined;
+}
+
+/** A line without the comment at its end, and that comment. */
+export function splitComment(text: string): [text: string, comment?: string] {
+  const at = text.search(/\s(?:#|\/\/|\/\*)|(?<=[\d.]{16})#/);
+  const comment = at > 0 ? commentIn(text.slice(at)) : undefined;
+  const isBlankMark = comment !== undefined && !/[a-z]{2}/i.test(comment) && at < 64;
+  return comment === undefined || isBlankMark ? [text] : [text.slice(0, at), comment];
+}

@@ -1,0 +1,71 @@
+import { marksOf, wordsOf } from './cells';
+import { unreadable, type Entry } from './formats';
+import { isSuccess, type Notation, type Outcome } from './notation';
+
+/** A line that is not prose, and so may be part of a grid. */
+export interface Row {
+  readonly number: number;
+  readonly raw: string;
+  readonly text: string;
+  readonly kind: RowKind;
+  /** What it gives if it is meant as a whole puzzle. */
+  readonly whole?: Outcome;
+}
+
+/**
+ * - `blank`: nothing at all.
+ * - `vacant`: only spaces or delimiters. An empty row, or padding.
+ * - `rule`: part of a frame, or an empty row where dashes are the blank mark.
+ * - `numeral`: a size or a puzzle's number, or a short row.
+ */
+export type RowKind = 'blank' | 'vacant' | 'rule' | 'numeral' | 'cells';
+
+const NUMERAL =
+  /^(?:\d{1,2}[.)]?|\(\d{1,3}\)|100|(\d{1,3}) {0,3}[ x×*,;\t] {0,3}\1|[23] ?[ x×] ?[34])$/i;
+const DATE = /^\d{1,4}([-/.])\d{1,2}\1\d{2,4}$/;
+const CELL_WORDS = /\b(?:none|null|nil|nan|red|blue)\b/gi;
+
+export function kindOf(text: string): RowKind {
+  if (text === '') return 'blank';
+  if (!/[^\s,;"']/.test(text)) return 'vacant';
+  if (NUMERAL.test(text.trim())) return 'numeral';
+  if (!/[^\s|]/.test(text)) return 'cells';
+  const isDrawn = !/[^-—=+*_#~|:.'`/\\\s,;"()[\]{}]/.test(text);
+  const isEmptyRow = text.includes('.')
+    ? !/[-=_]{2}/.test(text)
+    : /^\s*[[({"']/.test(text) && /,.*,|" +"|\[ \]/.test(text.slice(0, 200));
+  return isDrawn && !isEmptyRow ? 'rule' : 'cells';
+}
+
+export function isGap({ kind }: Row): boolean {
+  return kind === 'blank' || kind === 'vacant';
+}
+
+/** Whether a line is words, such as a title, and not cells with a slip in them. */
+export function isProse(notation: Notation, text: string): boolean {
+  const bare = text.replace(CELL_WORDS, '.');
+  const marks = marksOf(bare);
+  if (
+    /(?<![A-Za-z\d])(?:[A-Z][a-z]{2}|No\b)/.test(bare) &&
+    !/^(?:Row ?\d|Bbr|Brb|Brr|Rbb|Rbr|Rrb)/.test(bare)
+  ) {
+    if (notation.countForeign(marks) > 0 || wordsOf(bare).length > 1) return true;
+  }
+  if (DATE.test(text.trim()) && /(?:19|20)\d\d/.test(text)) return true;
+  const foreign = notation.countForeign(marks);
+  return foreign >= 2 && foreign >= 0.3 * marks.length;
+}
+
+/** The entry for what starts on a line. A stray character is pointed at. */
+export function entryAt({ number, raw }: Pick<Row, 'number' | 'raw'>, outcome: Outcome): Entry {
+  if (isSuccess(outcome)) return { ok: true, line: number, ...outcome };
+  const stray = outcome.stray?.text ?? '';
+  const upper = raw.toUpperCase();
+  const at = stray === '' || upper.length !== raw.length ? -1 : upper.indexOf(stray);
+  if (at < 0 || upper.lastIndexOf(stray) !== at) return unreadable(number, outcome.cause);
+  const asWritten = outcome.cause.replace(
+    `“${stray}”`,
+    () => `“${raw.slice(at, at + stray.length)}”`,
+  );
+  return unreadable(number, asWritten, at + 1);
+}

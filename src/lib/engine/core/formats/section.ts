@@ -1,0 +1,110 @@
+import { findGrid, paragraphEnd, type Extent } from './extent';
+import type { Entry, ReadOptions } from './formats';
+import { explainMisshapen } from './misshapen';
+import { isSuccess, largestSize, type Notation } from './notation';
+import { entryAt, isGap, type Row } from './row';
+import { shortLineFault } from './whole-line';
+
+/** Enough for the largest grid with a rule and a gap after each row, or a 16×16 with a cell a line. */
+const LOOKAHEAD = 320;
+
+export interface SectionSink {
+  grid(entry: Entry): void;
+  /** A puzzle or fault that is one whole line. */
+  line(entry: Entry): void;
+}
+
+/** The lines between two titles or whole-line puzzles. Grids are taken from its front. */
+export class Section {
+  private lines: Row[] = [];
+
+  constructor(
+    private readonly notation: Notation,
+    private readonly options: ReadOptions,
+    private readonly sink: SectionSink,
+    /** Whether the latest puzzle was a whole line, so that these lines may be bad ones of its kind. */
+    private readonly isAmongLines: () => boolean,
+  ) {}
+
+  get isEmpty(): boolean {
+    return this.lines.length === 0;
+  }
+
+  add(line: Row): void {
+    this.lines.push(line);
+    if (this.lines.length < 2 * LOOKAHEAD) return;
+    while (this.lines.length > LOOKAHEAD) this.take(true, false);
+  }
+
+  /** `isBeforeLine` says that a whole-line puzzle comes next. */
+  close(isBeforeLine: boolean): void {
+    while (this.lines.length > 0) this.take(false, isBeforeLine);
+  }
+
+  private take(isOpen: boolean, isBeforeLine: boolean): void {
+    const { lines } = this;
+    const start = lines.findIndex((line) => !isGap(line));
+    let used = start < 0 ? lines.length : this.read(start, isOpen, isBeforeLine);
+    // One gap belongs to what it follows.
+    if (used < lines.length && isGap(lines[used])) used++;
+    this.lines = lines.slice(used);
+  }
+
+  /** Emits what starts at `start`, and returns how many lines are done with. */
+  private read(start: number, isOpen: boolean, isBeforeLine: boolean): number {
+    const { lines, notation } = this;
+    const end = paragraphEnd(lines, start);
+    const rows = lines.slice(start, end).filter(({ kind }) => kind !== 'rule');
+    if (rows.length === 0) return end;
+
+    const grid = findGrid(notation, lines, start, isOpen);
+    if (grid) return this.emitGrid(start, grid);
+
+    const isHeading = lines[start].kind === 'numeral' && lines[start + 1]?.kind !== 'numeral';
+    const isAmongLines = this.isAmongLines() || (isBeforeLine && end === lines.length);
+    if (isHeading && !this.isAmongLines() && (isBeforeLine || start + 1 < lines.length))
+      return start + 1;
+    if (rows.length > 1 && findGrid(notation, lines.slice(start + 1), 0, isOpen)?.entry.ok) {
+      return isHeading ? start + 1 : this.emitLines(start, start + 1);
+    }
+
+    const wholes = rows.filter(({ whole }) => isSuccess(whole)).length;
+    const isBatch = isAmongLines || (wholes > rows.length / 2 && !this.looksLikeRows(rows));
+    const fault = isBatch ? undefined : explainMisshapen(notation, lines, start);
+    if (!fault) return this.emitLines(start, end, !isBatch);
+    this.sink.grid(fault.entry);
+    return fault.used;
+  }
+
+  /** A grid short of a row, whose rows happen to have the length of a smaller puzzle. */
+  private looksLikeRows(rows: readonly Row[]): boolean {
+    const boards = rows.flatMap(({ whole }) => (isSuccess(whole) ? [whole.board] : []));
+    const width = boards[0].cells.length;
+    const isNearlySquare =
+      Math.abs(rows.length - width) <= 1 && width <= largestSize(this.notation.rules);
+    return isNearlySquare && !this.notation.areSeparate(boards, undefined, this.options);
+  }
+
+  private emitGrid(start: number, { entry, used }: Extent): number {
+    const rows = this.lines.slice(start, used).filter((line) => !isGap(line));
+    const boards = rows.flatMap(({ whole }) => (isSuccess(whole) ? [whole.board] : []));
+    const grid = entry.ok ? entry.board : undefined;
+    const mayBeLines = boards.length > 0.75 * rows.length;
+    if (mayBeLines && this.notation.areSeparate(boards, grid, this.options))
+      return this.emitLines(start, used);
+    this.sink.grid(entry);
+    return used;
+  }
+
+  /** With `onlyFirstFault`, a run of short lines is one fault, not one each. */
+  private emitLines(start: number, end: number, onlyFirstFault = false): number {
+    let hasFault = false;
+    for (const line of this.lines.slice(start, end)) {
+      if (isGap(line) || (line.kind === 'rule' && !line.whole)) continue;
+      if (!line.whole && hasFault && onlyFirstFault) continue;
+      hasFault ||= !line.whole;
+      this.sink.line(entryAt(line, line.whole ?? shortLineFault(this.notation, line.text)));
+    }
+    return end;
+  }
+}

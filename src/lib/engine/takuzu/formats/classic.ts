@@ -1,0 +1,93 @@
+import type { Board } from '../../core/board';
+import { unreadable, type Entry, type ReadOptions } from '../../core/formats/formats';
+import { fromLine } from '../../core/line';
+import { sizeLimit, sizeWithCells, wrongCount } from '../../core/sizes';
+import { countOf, sizeName } from '../../core/words';
+import { takuzuRules } from '../rules';
+
+/**
+ * One board of B, R and spaces, in which newlines may stand anywhere and trailing spaces may have
+ * been cut. Its lines are rows if they make a puzzle with one solution; otherwise they are joined.
+ */
+export function readClassic(
+  lines: readonly string[],
+  { isUnique }: ReadOptions,
+): Entry | undefined {
+  const joined = joinedBoard(lines);
+  const byRows = rowSizes(lines).map((size) =>
+    boardOf(
+      lines
+        .slice(0, size)
+        .map((line) => line.padEnd(size))
+        .join(''),
+    ),
+  );
+  const readings = byRows.filter(
+    (board) => board.cells.length !== joined?.cells.length || !isSame(board, joined),
+  );
+  if (readings.length === 0) return joined && { ok: true, line: 1, board: joined };
+  if (!joined && readings.length === 1) return { ok: true, line: 1, board: readings[0] };
+
+  const isPuzzle = (board: Board): boolean =>
+    !isHalfEmpty(board, lines) &&
+    takuzuRules.conflicts(board).length === 0 &&
+    (isUnique?.(board) ?? board === byRows.at(-1));
+  const rows = byRows.find(isPuzzle);
+  const board = rows ?? joined ?? readings[readings.length - 1];
+  // Spare empty lines at the end are no second reading to speak of.
+  if (!joined || (byRows.length > readings.length && isSame(board, joined)))
+    return { ok: true, line: 1, board };
+  const [asRows, asJoined] = [rows ?? readings[0], joined].map(
+    ({ size }) => `${sizeName(size)} board`,
+  );
+  const note = rows
+    ? `The lines were read as the rows of a ${asRows}. Joined, they would make a ${asJoined}.`
+    : `The lines were joined into a ${asJoined}. As the rows of a ${asRows}, they do not have one solution.`;
+  return { ok: true, line: 1, board, note };
+}
+
+export function joinedBoard(lines: readonly string[]): Board | undefined {
+  const cells = lines.join('');
+  return sizeWithCells(takuzuRules, cells.length) ? boardOf(cells) : undefined;
+}
+
+/** Why lines of B, R and spaces are a board in neither reading. */
+export function classicFault(lines: readonly string[]): Entry {
+  const joined = wrongCount(takuzuRules, lines.join('').length);
+  if (lines.length === 1) return unreadable(1, joined);
+  const rows = countOf(lines.length, 'row');
+  if (!takuzuRules.sizes.includes(lines.length)) {
+    return unreadable(
+      1,
+      `found ${rows}, but ${sizeLimit(takuzuRules)}. With the lines joined, ${joined.split(';')[0]}`,
+    );
+  }
+  const long = lines.findIndex((line) => line.length > lines.length);
+  const found = `found ${countOf(lines[long].length, 'cell')}, but a board of ${rows} needs ${lines.length} in each`;
+  return unreadable(long + 1, `${found}. With the lines joined, ${joined}`);
+}
+
+/** The sizes at which the lines are rows: all of them, or all but spare empty ones at the end. */
+function rowSizes(lines: readonly string[]): number[] {
+  const needed = lines.reduce(
+    (most, line, at) => Math.max(most, line.length, line === '' ? 0 : at + 1),
+    0,
+  );
+  const sizes = new Set([lines.length, needed + (needed % 2)]);
+  return [...sizes].filter(
+    (size) => size >= needed && size <= lines.length && takuzuRules.sizes.includes(size),
+  );
+}
+
+/** Spares a search of the vast, bare board that a newline after every few cells makes. */
+function isHalfEmpty({ size }: Board, lines: readonly string[]): boolean {
+  return size > 8 && lines.every((line) => line.length <= size / 2);
+}
+
+function boardOf(cells: string): Board {
+  return fromLine(takuzuRules, cells.toUpperCase().replaceAll(' ', '.'));
+}
+
+function isSame(a: Board, b: Board): boolean {
+  return a.size === b.size && a.cells.every((value, cell) => value === b.cells[cell]);
+}
