@@ -1,0 +1,65 @@
+import type { Found } from '../lib/engine/core/formats/formats';
+import { Allowance } from '../lib/engine/library/limits';
+import { invalidOf } from '../lib/engine/library/read';
+import { solveBoard } from '../lib/engine/library/solve';
+import type { Limits } from '../lib/engine/library/types';
+import { loadGame, loadSolver } from './engines';
+import { EXIT } from './exit';
+import { addMessage, addResult, type Printout } from './printout';
+import type { Request } from './request';
+import { resultText, type Result } from './result-text';
+import type { Task } from './task';
+
+/** Does one task, and adds what it prints to a printout. */
+type Answerer = (task: Task, origin: string, printout: Printout) => void;
+
+/** Further into a file than this, a diagnosis is kept short, so that a big batch does not crawl. */
+const LAST_LINE_DIAGNOSED_IN_FULL = 100;
+const SHORT_DIAGNOSIS_WORK = 10_000;
+
+export async function loadAnswerer(
+  request: Request,
+  onProgress?: Limits['onProgress'],
+): Promise<Answerer> {
+  const { game, source, steps, grade, techniques, timeoutMs } = request;
+  const solver = await loadSolver(game);
+  const reasons = steps || grade || techniques === 'classic' || source.kind !== 'files';
+  const reasoner = reasons
+    ? new (await import('./reasoner')).Reasoner(await loadGame(game), request)
+    : undefined;
+  const limits = { timeoutMs, onProgress };
+
+  function solve({ board, line }: Found): Result {
+    const allowance = new Allowance(limits);
+    const effort = line > LAST_LINE_DIAGNOSED_IN_FULL ? SHORT_DIAGNOSIS_WORK : undefined;
+    return (
+      reasoner?.solve(board, allowance, effort) ?? solveBoard(solver, board, allowance, effort)
+    );
+  }
+
+  function resultOf(task: Task): Result {
+    if (typeof task !== 'number') return task.ok ? solve(task) : invalidOf(task);
+    if (!reasoner) throw new Error('Only the generator has numbered tasks.');
+    return reasoner.make(task, new Allowance(limits));
+  }
+
+  /** The reader's own messages name their line. */
+  function placeOf(task: Task): string {
+    if (typeof task !== 'number') return task.ok ? `Line ${task.line}: ` : '';
+    return source.kind === 'generator' && source.count > 1 ? `Puzzle ${task + 1}: ` : '';
+  }
+
+  return (task, origin, printout) => {
+    const result = resultOf(task);
+    const file = origin && `${origin}: `;
+    if (typeof task !== 'number' && task.ok && task.note) {
+      addMessage(printout, game, file + task.note);
+    }
+    addResult(printout, resultText(solver, request, result));
+    if (result.status !== 'unique') {
+      addMessage(printout, game, file + placeOf(task) + result.message);
+      printout.exitStatus = Math.max(printout.exitStatus, EXIT[result.status]);
+    }
+    printout.puzzles++;
+  };
+}

@@ -1,0 +1,65 @@
+import type { Board } from '../lib/engine/core/board';
+import type { Budget } from '../lib/engine/core/budget';
+import { daily } from '../lib/engine/core/daily';
+import type { Game } from '../lib/engine/core/game';
+import { generate, type Generated } from '../lib/engine/core/generate';
+import { gradeBoard, stuckWithoutSearch, walk, withGrade } from '../lib/engine/library/deduce';
+import type { Allowance } from '../lib/engine/library/limits';
+import { solveBoard, solvedOf } from '../lib/engine/library/solve';
+import type { Solved, Step } from '../lib/engine/library/types';
+import type { Request } from './request';
+import type { Result } from './result-text';
+
+/** The part of a request that needs the techniques: steps, grades and new puzzles. */
+export class Reasoner {
+  private readonly game: Game;
+  private readonly request: Request;
+
+  constructor(game: Game, request: Request) {
+    this.game = game;
+    this.request = request;
+  }
+
+  solve(board: Board, allowance: Allowance, effort?: number): Result {
+    const stuck = stuckWithoutSearch(this.game, board, this.request, allowance);
+    if (stuck) return this.withSteps(stuck.failure, stuck.steps);
+    const found = solveBoard(this.game, board, allowance, effort);
+    if (found.status !== 'unique') return this.withSteps(found, []);
+    return this.examine(board, found, allowance);
+  }
+
+  make(index: number, allowance: Allowance): Result {
+    try {
+      const { puzzle, solution } = this.generated(index, allowance.budget);
+      const solved = solvedOf(this.game.rules, puzzle, solution.cells);
+      const { steps, grade } = this.request;
+      return steps || grade ? this.examine(puzzle, solved, allowance) : solved;
+    } catch (error) {
+      return allowance.timedOut(error);
+    }
+  }
+
+  private examine(board: Board, solved: Solved, allowance: Allowance): Result {
+    const { game, request } = this;
+    const walked = walk(game, board, request, allowance);
+    if (walked.failure || !request.grade) {
+      return this.withSteps(walked.failure ?? solved, walked.steps);
+    }
+    // A grade is always on the whole ladder's scale, whatever solved the puzzle.
+    const isWhole = request.techniques === 'all';
+    const graded = isWhole ? withGrade(solved, walked) : gradeBoard(game, board, solved, allowance);
+    return this.withSteps(graded, walked.steps);
+  }
+
+  private withSteps(result: Result, steps: readonly Step[]): Result {
+    return this.request.steps ? { ...result, steps } : result;
+  }
+
+  private generated(index: number, budget: Budget): Generated {
+    const { source } = this.request;
+    if (source.kind === 'files') throw new Error('Puzzles from files are not generated.');
+    return source.kind === 'daily'
+      ? daily(this.game, source, budget)
+      : generate(this.game, { ...source, index }, budget);
+  }
+}

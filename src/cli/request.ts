@@ -1,0 +1,40 @@
+import type { GameId } from '../lib/engine/core/board';
+import type { Level } from '../lib/engine/core/level';
+import type { DailyOptions } from '../lib/engine/library/types';
+
+export interface FileSource {
+  readonly kind: 'files';
+  /** `-` is standard input. */
+  readonly files: readonly string[];
+  readonly batch: boolean;
+}
+
+export interface GeneratorSource {
+  readonly kind: 'generator';
+  readonly seed: string;
+  readonly size: number;
+  readonly level?: Level;
+  readonly symmetric: boolean;
+  readonly count: number;
+}
+
+export interface DailySource extends Required<Pick<DailyOptions, 'date' | 'level'>> {
+  readonly kind: 'daily';
+}
+
+/** What the command line asks for, checked and with its defaults. It can cross to a thread. */
+export interface Request {
+  readonly game: GameId;
+  /** Where the puzzles come from. */
+  readonly source: FileSource | GeneratorSource | DailySource;
+  readonly steps: boolean;
+  readonly grade: boolean;
+  readonly techniques: 'classic' | 'all';
+  readonly format: 'line' | 'grid' | 'json';
+  /** False when the grade is all that was asked for. */
+  readonly showBoard: boolean;
+  /** The column at which steps wrap. */
+  readonly width: number;
+  readonly jobs: number;
+  readonly timeoutMs: number;
+}

@@ -1,0 +1,13 @@
+// The published library. Whatever is exported here is kept for ever.
+import { publish } from './library/publish';
+import type { Game } from './library/types';
+import { sudokuGame } from './sudoku/game';
+import { takuzuGame } from './takuzu/game';
+
+export type * from './library/types';
+
+/** Sudoku, at sizes 4, 6, 9, 12, 16 and 25. The symbols are `1`–`9`, then `A`–`P`. */
+export const sudoku: Game = /* @__PURE__ */ publish(sudokuGame);
+
+/** 0hh1, also called Takuzu or Binairo, at even sizes. The symbols are `R` and `B`. */
+export const takuzu: Game = /* @__PURE__ */ publish(takuzuGame);
