@@ -1,12 +1,19 @@
 import { EMPTY, type Board } from './board';
 import type { Rules } from './rules';
 
+const DOT = '.'.charCodeAt(0);
+
+/** Reused, since in a batch the commands make a line for every few microseconds of solving. */
+let codes: number[] = [];
+
 /** A board as one line: row by row, with `.` for empty. */
 export function toLine(rules: Rules, { size, cells }: Board): string {
-  const symbols = '.' + rules.symbols(size);
-  let line = '';
-  for (const value of cells) line += symbols[value];
-  return line;
+  const symbols = rules.symbols(size);
+  if (codes.length !== cells.length) codes = Array.from(cells);
+  for (let cell = 0; cell < cells.length; cell++) {
+    codes[cell] = cells[cell] === EMPTY ? DOT : symbols.charCodeAt(cells[cell] - 1);
+  }
+  return String.fromCharCode(...codes);
 }
 
 /** The inverse of `toLine`, for lines that Hence wrote. Text from people goes to the readers. */

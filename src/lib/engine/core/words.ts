@@ -8,7 +8,9 @@ export function listOf(items: readonly (string | number)[], joiner: 'and' | 'or'
 
 /** "1 clue", "2 clues". */
 export function countOf(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
+  // By hand, since the first toLocaleString of a process takes longer than most commands do.
+  const digits = String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+  return `${digits} ${count === 1 ? noun : plural}`;
 }
 
 export function capitalise(text: string): string {
