@@ -83,7 +83,8 @@ export function generate(game: Generating, request: GenerateRequest, budget: Bud
     const puzzle = dig(solution, maker.closure(reach, solution, budget), {
       groups: random.shuffle(groups),
       fewestClues,
-      onProgress: (share) => (budget.fraction = 1 - toGo * (1 - ATTEMPT_SHARE * share)),
+      // The first clues go almost for nothing, so the share of the work done lags behind.
+      onProgress: (share) => (budget.fraction = 1 - toGo * (1 - ATTEMPT_SHARE * share * share)),
     });
     const generated = { puzzle, solution };
     if (level ? hasLevel(game, generated, level, budget) : isUnique(game, puzzle, budget)) {
@@ -134,10 +135,13 @@ export function closureOf(
 }
 
 /** Climbs on from where the hard techniques stop. One master step settles it. */
-function levelBeyondHard(game: Generating, stuck: Position, budget: Budget): Level | undefined {
-  for (const { deduction, after } of climb(game.rules, game.logic.ladders.rating, stuck, budget)) {
-    if (levelOf(deduction.rating) === 'master') return 'master';
+function levelBeyondHard(game: Generating, stuck: Position, budget: Budget): Level {
+  const ladder = game.logic.ladders.rating.filter(
+    (rung) => !game.maker.masterRungs?.includes(rung),
+  );
+  for (const { deduction, after } of climb(game.rules, ladder, stuck, budget)) {
+    if (levelOf(deduction.rating) === 'master') break;
     if (isFull(after)) return 'expert';
   }
-  return undefined;
+  return 'master';
 }

@@ -1,6 +1,7 @@
 import type { Board } from './board';
 import type { Budget } from './budget';
 import type { Level } from './level';
+import type { Ladder } from './logic';
 import type { Position } from './position';
 import type { Random } from './random';
 
@@ -46,4 +47,9 @@ export interface Maker {
   closure(reach: Reach, solution: Board, budget: Budget): Closure;
   /** Digging stops at this many clues, to keep easy puzzles gentle; 0 digs as far as it can. */
   fewestClues(size: number, reach: Reach): number;
+  /**
+   * The last rungs of the rating ladder, if all their steps are master ones. A puzzle that gets that
+   * far is master whichever step they would find, so the generator spares itself the search.
+   */
+  readonly masterRungs?: Ladder;
 }

@@ -1,4 +1,5 @@
 import type { Maker } from '../../core/maker';
+import { chainLadder } from '../techniques/chains';
 import { SudokuClosure } from './closure';
 import { fillSudoku } from './fill';
 
@@ -19,4 +20,5 @@ export const sudokuMaker: Maker = {
   fill: fillSudoku,
   closure: (reach, solution, budget) => new SudokuClosure(reach, solution, budget),
   fewestClues: (size, reach) => (reach === 'easy' ? EASY_CLUES[size] : 0),
+  masterRungs: chainLadder,
 };

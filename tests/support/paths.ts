@@ -1,0 +1,28 @@
+import { isFull, type Board } from '$lib/engine/core/board';
+import { Budget } from '$lib/engine/core/budget';
+import type { Generating } from '$lib/engine/core/generate';
+import { gradeOf } from '$lib/engine/core/grade';
+import { climb } from '$lib/engine/core/ladder';
+import { TOP_RATING } from '$lib/engine/core/level';
+import type { Reach } from '$lib/engine/core/maker';
+import { startPosition } from '$lib/engine/core/position';
+
+/** Follows the ladder, step by step, for as long as it stays within a reach. */
+export function pathWithin({ rules, logic }: Generating, reach: Reach, puzzle: Board) {
+  const ladder = reach === 'classic' ? logic.ladders.classic : logic.ladders.rating;
+  const top = reach === 'classic' ? Infinity : TOP_RATING[reach];
+  const steps = [];
+  let end = startPosition(rules, puzzle);
+  for (const { deduction, after } of climb(rules, ladder, end, new Budget())) {
+    if (deduction.rating > top) break;
+    steps.push(deduction);
+    end = after;
+  }
+  return { end, finished: isFull(end), grade: gradeOf(steps) };
+}
+
+/** The grade on the rating ladder, if it finishes the puzzle. */
+export function ladderGrade(game: Generating, puzzle: Board) {
+  const { finished, grade } = pathWithin(game, 'master', puzzle);
+  return finished ? grade : undefined;
+}
