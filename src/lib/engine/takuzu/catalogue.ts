@@ -84,7 +84,7 @@ export const takuzuCatalogue: readonly TechniqueInfo[] = [
     name: 'Long chain',
     family: 'Chains',
     level: 'master',
-    idea: 'This is a short chain that goes on for longer: the broken rule is five or more forced moves away from the supposed tile, often across the board. Each move is still a simple one, and only those that lead to the broken rule matter.',
+    idea: 'This is a short chain that goes on for longer: four or more forced moves, one after another, lie between the supposed tile and the broken rule, often across the board. Each move is still a simple one, and only those that lead to the broken rule matter.',
     lookFor:
       'A cell where one colour sets off a run of forced tiles. Keep count in each line that the run passes through.',
   },

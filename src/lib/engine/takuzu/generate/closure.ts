@@ -7,7 +7,7 @@ import { BLUE, opposite, RED } from '../colours';
 import { agreedTiles, type Pattern } from '../line-completions';
 import { ALL_LINE_RULES, Grid, type LineRules } from '../techniques/grid';
 import { SHORT_CHAIN_ROUNDS } from '../techniques/scale';
-import { probe } from '../techniques/trials';
+import { probe, runTrial } from '../techniques/trials';
 
 interface Techniques extends LineRules {
   /** Whether a line's completions are compared with the finished lines. */
@@ -26,14 +26,19 @@ const TECHNIQUES: Readonly<Record<Reach, Techniques>> = {
   master: { ...ALL_LINE_RULES, completions: true, trialRounds: Infinity },
 };
 
+/** On bigger boards, nested chains grow too long to enjoy. */
+const LARGEST_NESTED = 14;
+
 export class TakuzuClosure implements Closure {
   private readonly grid: Grid;
   private readonly solution: Uint8Array;
   private readonly techniques: Techniques;
+  private readonly nests: boolean;
   private readonly saved: number[] = [];
 
   constructor(reach: Reach, solution: Board, budget: Budget) {
     this.techniques = TECHNIQUES[reach];
+    this.nests = reach === 'master' && solution.size <= LARGEST_NESTED;
     this.solution = solution.cells;
     this.grid = new Grid(solution.size, this.techniques, budget);
   }
@@ -54,7 +59,8 @@ export class TakuzuClosure implements Closure {
       this.advance() || (enough?.every((cell) => cells[cell] !== EMPTY) ?? false);
     while (!isDone()) {
       if (trialRounds > 0 && this.runTrials(enough?.[0] ?? 0, isDone)) continue;
-      if (!completions || !this.compareCompletions()) return false;
+      if (completions && this.compareCompletions()) continue;
+      return this.nests && (enough?.every((cell) => this.yieldsToNestedTrial(cell)) ?? false);
     }
     return true;
   }
@@ -95,6 +101,12 @@ export class TakuzuClosure implements Closure {
       }
     }
     return false;
+  }
+
+  private yieldsToNestedTrial(cell: number): boolean {
+    const { grid, solution } = this;
+    if (grid.cells[cell] !== EMPTY) return true;
+    return runTrial(grid, [cell, opposite(solution[cell])], 1) !== undefined;
   }
 
   /** Tries the wrong colour once in each gap, from `first` on. The right one could not fail. */

@@ -8,7 +8,7 @@ import { argue, linksOf, type Argument } from './argument';
 import { ALL_LINE_RULES, Grid } from './grid';
 import { numberWord } from './phrases';
 import { rate, SHORT_CHAIN_ROUNDS } from './scale';
-import { byPromise, probe, probeGaps, runTrial, type Trial } from './trials';
+import { failingProbes, probe, runTrial, tellingMarks, type Trial } from './trials';
 
 type Chain = 'short-chain' | 'long-chain' | 'nested-chain';
 
@@ -20,6 +20,8 @@ const NAMES: Readonly<Record<Chain, string>> = {
 
 /** Trials are run this many at a time, the likeliest first, and the shortest of them is taken. */
 const SHORTLIST = 12;
+/** Nested chains differ most in length, so their shortlist grows to this ÷ the tiles to try. */
+const NESTED_EFFORT = 8000;
 /** Past one level of nesting, only this many of the most telling tiles are tried. */
 const DEEP_CANDIDATES = 24;
 
@@ -34,9 +36,8 @@ export function longChains(board: Board, budget: Budget): Iterable<Deduction> {
 function plainChains(board: Board, technique: Chain, budget: Budget): Iterable<Deduction> {
   const grid = Grid.of(board, ALL_LINE_RULES, budget);
   const isShort = technique === 'short-chain';
-  const marks = probeGaps(grid, isShort ? SHORT_CHAIN_ROUNDS : Infinity)
-    .flat()
-    .filter(({ fails, rounds }) => fails && (isShort || rounds > SHORT_CHAIN_ROUNDS))
+  const marks = failingProbes(grid, isShort ? SHORT_CHAIN_ROUNDS : Infinity)
+    .filter(({ rounds }) => isShort || rounds > SHORT_CHAIN_ROUNDS)
     .sort((a, b) => a.rounds - b.rounds || a.reach - b.reach)
     .map(({ mark }) => mark);
   return shortestFirst(board, technique, marks, (mark) => runTrial(grid, mark, 0), budget);
@@ -45,13 +46,10 @@ function plainChains(board: Board, technique: Chain, budget: Budget): Iterable<D
 /** The chains of the least nesting at which there are any. */
 export function* nestedChains(board: Board, budget: Budget): Generator<Deduction> {
   const grid = Grid.of(board, ALL_LINE_RULES, budget);
-  let open = probeGaps(grid)
-    .sort(byPromise)
-    .flat()
-    .filter(({ fails }) => !fails)
-    .map(({ mark }) => mark);
+  let open = tellingMarks(grid).filter((mark) => !probe(grid, mark).fails);
   for (let nesting = 1, found = false; !found && open.length > 0; nesting++) {
-    // A trial that stops has tried, in passing, every tile that it placed.
+    // A trial that stops has tried, in passing, every tile that it placed. None of those in a
+    // full grid can ever fail.
     const stopped = new Uint8Array(board.cells.length);
     const onStop = ({ cells, isFull }: Grid): void => {
       cells.forEach((colour, cell) => (stopped[cell] |= colour === EMPTY ? 0 : valueBit(colour)));
@@ -87,7 +85,7 @@ export function refute(board: Board, mark: Mark, budget: Budget): Deduction | un
   if (plain) return chain(board, plain.isShort ? 'short-chain' : 'long-chain', plain.argument);
 
   for (let nesting = 1, solved = false; !solved; nesting++) {
-    const trial = runTrial(grids[1](), mark, nesting, (grid) => (solved = grid.isFull));
+    const trial = runTrial(grids[1](), mark, nesting, (grid) => (solved ||= grid.isFull));
     if (trial) return chain(board, 'nested-chain', argue(board, trial, budget));
   }
   return undefined;
@@ -100,9 +98,11 @@ function* shortestFirst(
   run: (mark: Mark) => Trial | undefined,
   budget: Budget,
 ): Generator<Deduction> {
-  for (let from = 0; from < marks.length; from += SHORTLIST) {
+  const affordable = technique === 'nested-chain' ? Math.ceil(NESTED_EFFORT / marks.length) : 0;
+  const shortlist = Math.max(SHORTLIST, affordable);
+  for (let from = 0; from < marks.length; from += shortlist) {
     yield* marks
-      .slice(from, from + SHORTLIST)
+      .slice(from, from + shortlist)
       .flatMap((mark) => run(mark) ?? [])
       .map((trial) => argue(board, trial, budget))
       .sort((a, b) => a.length - b.length)

@@ -2,12 +2,20 @@ import { EMPTY, type Board } from '../../core/board';
 import type { Deduction } from '../../core/step';
 import { unitLabel } from '../../core/words';
 import { BLUE, colourName, opposite, RED } from '../colours';
-import { cellsAt, finishedTwins, linesOf, marksAt, placesOf, tilesLeft, type Line } from './lines';
+import {
+  cellsAt,
+  finishedTwins,
+  openLines,
+  marksAt,
+  placesOf,
+  tilesLeft,
+  type Line,
+} from './lines';
 import { lineTitle, placeNames, placesAre, placesTake, tileCount } from './phrases';
 import { RATING } from './scale';
 
 export function* pairs(board: Board): Generator<Deduction> {
-  for (const line of linesOf(board)) {
+  for (const line of openLines(board)) {
     const { colours } = line;
     for (let first = 0; first + 1 < board.size; first++) {
       if (colours[first] === EMPTY || colours[first] !== colours[first + 1]) continue;
@@ -19,7 +27,7 @@ export function* pairs(board: Board): Generator<Deduction> {
 }
 
 export function* sandwiches(board: Board): Generator<Deduction> {
-  for (const line of linesOf(board)) {
+  for (const line of openLines(board)) {
     for (const gap of line.gaps) {
       if (gap === 0 || line.colours[gap - 1] === EMPTY) continue;
       if (line.colours[gap - 1] === line.colours[gap + 1]) {
@@ -55,8 +63,7 @@ function noThird(
 }
 
 export function* fullColours(board: Board): Generator<Deduction> {
-  for (const line of linesOf(board)) {
-    if (line.gaps.length === 0) continue;
+  for (const line of openLines(board)) {
     for (const colour of [RED, BLUE]) {
       if (tilesLeft(line, colour) !== 0) continue;
       const other = opposite(colour);
@@ -77,7 +84,7 @@ export function* fullColours(board: Board): Generator<Deduction> {
 }
 
 export function* repeatedLines(board: Board): Generator<Deduction> {
-  for (const line of linesOf(board)) {
+  for (const line of openLines(board)) {
     if (line.gaps.length !== 2 || tilesLeft(line, RED) !== 1) continue;
     for (const twin of finishedTwins(board, line)) {
       const swapped = twin.colours.map(opposite);

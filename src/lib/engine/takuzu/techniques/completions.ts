@@ -11,7 +11,7 @@ import {
   withTile,
   type Pattern,
 } from '../line-completions';
-import { cellsAt, finishedTwins, linesOf, type Line } from './lines';
+import { cellsAt, finishedTwins, openLines, type Line } from './lines';
 import { lineNames, lineTitle, numberWord, patternName, placeNames, placesTake } from './phrases';
 import { rate } from './scale';
 
@@ -36,8 +36,7 @@ interface Verdict {
 
 export function lineCompletions(board: Board, budget: Budget): Deduction[] {
   const deductions: Deduction[] = [];
-  for (const line of linesOf(board)) {
-    if (line.gaps.length === 0) continue;
+  for (const line of openLines(board)) {
     budget.spend(board.size);
     const twins = finishedTwins(board, line);
     for (const { place, ways, marks, text } of verdicts(line, twins.map(takenBy))) {
@@ -63,7 +62,7 @@ export function lineCompletions(board: Board, budget: Budget): Deduction[] {
 
 /** Two or three unfinished lines with only as many completions between them use those up. */
 export function* competingLines(board: Board, budget: Budget): Generator<Deduction> {
-  const open = [...linesOf(board)].filter((line) => line.gaps.length > 0);
+  const open = [...openLines(board)];
   budget.spend(open.length * board.size);
   const narrow = open
     .map((line): Rival => {
@@ -171,15 +170,12 @@ function listed(
     ways,
     marks: [],
     text() {
-      const copies = ways.flatMap((way) => {
-        const owner = ownerOf(way, taken);
-        return owner ? [`${patternName(way)} would copy ${owner}`] : [];
-      });
-      const free = ways.length - copies.length;
-      const rest = copies.length > 0 ? (free > 1 ? 'each of the others' : 'the other') : 'each';
+      const copies = copyClauses(ways, taken);
+      const free = ways.filter((way) => !ownerOf(way, taken)).length;
+      const rest = copies.length > 0 ? (free > 1 ? 'each of the others' : 'the one left') : 'each';
       return [
         `${lineTitle(line)} can be finished in only ${waysCount(ways)}: ${listOf(ways.map(patternName), 'or')}.`,
-        ...(copies.length > 0 ? [`But ${listOf(copies)}.`] : []),
+        ...(copies.length > 0 ? [`But ${copies.join(', and ')}.`] : []),
         `${ways.length > 1 ? `In ${rest},` : 'So'} ${placesTake(line, decided, agreed)}.`,
       ].join(' ');
     },
@@ -195,14 +191,25 @@ function supposed(line: Line, gap: number, colour: number, taken: readonly Taken
     marks: ways.length > 0 ? forced.map((place) => [line.cells[place], ways[0][place]]) : [],
     text() {
       const where = placeNames(line, [gap]);
-      const copies = ways.map((way) => `${patternName(way)} would copy ${ownerOf(way, taken)}`);
-      return `With a ${colourName(opposite(colour))} in ${where}, ${unitLabel(line.unit)} could be finished in only ${waysCount(ways)}, and ${listOf(copies)}. So ${where} is ${colourName(colour)}.`;
+      const outcome =
+        ways.length === 1
+          ? `only as ${patternName(ways[0])}, which would copy ${ownerOf(ways[0], taken)}`
+          : `in only ${waysCount(ways)}: ${copyClauses(ways, taken).join(', and ')}`;
+      return `Suppose ${unitLabel(line.unit)} has a ${colourName(opposite(colour))} in ${where}. Then it can be finished ${outcome}. So ${where} is ${colourName(colour)}.`;
     },
   };
 }
 
 function ownerOf(way: Pattern, taken: readonly Taken[]): string | undefined {
   return taken.find(({ pattern }) => fits(way, pattern))?.owner;
+}
+
+/** "RBBR would copy row 2", for each owner of some of the ways. */
+function copyClauses(ways: readonly Pattern[], taken: readonly Taken[]): string[] {
+  return [...new Set(ways.flatMap((way) => ownerOf(way, taken) ?? []))].map((owner) => {
+    const own = ways.filter((way) => ownerOf(way, taken) === owner);
+    return `${listOf(own.map(patternName))} would copy ${owner}`;
+  });
 }
 
 function waysCount(ways: readonly Pattern[]): string {

@@ -1,14 +1,14 @@
 import { EMPTY, type Board } from '../../core/board';
 import type { Deduction } from '../../core/step';
+import { capitalise } from '../../core/words';
 import { BLUE, colourName, opposite, RED } from '../colours';
 import { crowdedGaps, stretchesOf } from '../line-stretches';
-import { cellsAt, linesOf, marksAt, tilesLeft, type Line } from './lines';
+import { cellsAt, openLines, marksAt, tilesLeft, type Line } from './lines';
 import { lineTitle, numberWord, placeNames, placesAre, stretchNames } from './phrases';
-import { capitalise } from '../../core/words';
 import { rate, RATING } from './scale';
 
 export function* oneLeft(board: Board): Generator<Deduction> {
-  for (const line of linesOf(board)) {
+  for (const line of openLines(board)) {
     for (const colour of [RED, BLUE]) {
       if (tilesLeft(line, colour) !== 1) continue;
       const crowded = crowdedGaps(line.colours, colour, 1);
@@ -35,7 +35,7 @@ export function* oneLeft(board: Board): Generator<Deduction> {
 /** Lines with fewer tiles to account for come first, and then those that place more. */
 export function gapCounts(board: Board): Deduction[] {
   const deductions: Deduction[] = [];
-  for (const line of linesOf(board)) {
+  for (const line of openLines(board)) {
     for (const colour of [RED, BLUE]) {
       const left = tilesLeft(line, colour);
       if (left < 2 || left >= line.gaps.length) continue;

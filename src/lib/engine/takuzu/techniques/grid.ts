@@ -1,7 +1,6 @@
 import { EMPTY, type Board } from '../../core/board';
 import type { Budget } from '../../core/budget';
 import { BLUE, opposite, RED } from '../colours';
-import { crowdedGaps } from '../line-stretches';
 import { PackedLines } from './packed-lines';
 
 /** What a grid applies besides pairs and sandwiches. */
@@ -36,6 +35,7 @@ export class Grid {
   /** The tiles that this round has found, each as cell × 4 + colour. */
   private readonly found: Int32Array;
   private foundCount = 0;
+  private readonly crowded: Uint16Array;
   private readonly rules: LineRules;
   private readonly budget: Budget;
 
@@ -46,6 +46,7 @@ export class Grid {
     this.cells = new Uint8Array(size * size);
     this.trail = new Uint16Array(size * size);
     this.lines = new PackedLines(size);
+    this.crowded = new Uint16Array(size);
     this.lastSeen = new Float64Array(2 * size);
     // In each of its two lines, a gap can be found by five local checks, two counts and a twin.
     this.found = new Int32Array(16 * size * size);
@@ -157,12 +158,11 @@ export class Grid {
 
   private count(line: number, colour: number, left: number): boolean {
     if (left > this.rules.mostLeft) return true;
-    const { lines } = this;
-    const needed = left === 0 ? 0 : lines.countStretches(line, colour);
+    const { lines, crowded } = this;
+    const needed = lines.countStretches(line, colour);
     if (needed !== left) return needed < left;
-    const start = lines.start(line);
-    for (const gap of crowdedGaps(lines.view(line), colour, left)) {
-      this.find(start + gap, opposite(colour));
+    for (let at = lines.crowdedSlots(line, colour, left, crowded) - 1; at >= 0; at--) {
+      this.find(crowded[at], opposite(colour));
     }
     return true;
   }

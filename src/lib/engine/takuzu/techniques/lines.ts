@@ -1,5 +1,13 @@
-import { allLines, EMPTY, lineCells, type Board, type Mark, type Unit } from '../../core/board';
-import { fits } from '../line-completions';
+import {
+  allLines,
+  EMPTY,
+  emptyBoard,
+  lineCells,
+  type Board,
+  type Mark,
+  type Unit,
+} from '../../core/board';
+import { RED } from '../colours';
 
 /** A row or column of a board. A place in it is counted from 0, in reading order. */
 export interface Line {
@@ -10,37 +18,44 @@ export interface Line {
   readonly colours: readonly number[];
   /** The empty places. */
   readonly gaps: readonly number[];
+  readonly reds: number;
 }
 
-type Layout = Pick<Line, 'unit' | 'cells'>;
+/** For each size, the last reading of each line. A step changes few, so most can be used again. */
+const lastRead = new Map<number, Line[]>();
 
-const layouts = new Map<number, Layout[]>();
-const linesByBoard = new WeakMap<Board, Line[]>();
-
-function layoutOf(size: number): Layout[] {
-  let layout = layouts.get(size);
-  if (!layout) {
-    layout = allLines(size).map((unit) => ({ unit, cells: lineCells(unit, size) }));
-    layouts.set(size, layout);
+function readings(size: number): Line[] {
+  let lines = lastRead.get(size);
+  if (!lines) {
+    const empty = emptyBoard(size);
+    lines = allLines(size).map((unit, id) => read(empty, id, unit, lineCells(unit, size)));
+    lastRead.set(size, lines);
   }
-  return layout;
+  return lines;
 }
 
-export function cellsOfLine(size: number, id: number): readonly number[] {
-  return layoutOf(size)[id].cells;
+function read(board: Board, id: number, unit: Unit, cells: readonly number[]): Line {
+  const colours = cells.map((cell) => board.cells[cell]);
+  const reds = placesOf(colours, RED).length;
+  return { id, unit, cells, colours, gaps: placesOf(colours, EMPTY), reds };
 }
 
 export function readLine(board: Board, id: number): Line {
-  const { unit, cells } = layoutOf(board.size)[id];
-  const colours = cells.map((cell) => board.cells[cell]);
-  return { id, unit, cells, colours, gaps: placesOf(colours, EMPTY) };
+  const lines = readings(board.size);
+  const { unit, cells, colours } = lines[id];
+  for (let place = 0; place < board.size; place++) {
+    if (board.cells[cells[place]] !== colours[place])
+      return (lines[id] = read(board, id, unit, cells));
+  }
+  return lines[id];
 }
 
-/** Every row, then every column, of a board that will not change. Each is read when first needed. */
-export function* linesOf(board: Board): Generator<Line> {
-  const lines = linesByBoard.get(board) ?? [];
-  linesByBoard.set(board, lines);
-  for (let id = 0; id < 2 * board.size; id++) yield (lines[id] ??= readLine(board, id));
+/** The lines that have gaps: rows, then columns. */
+export function* openLines(board: Board): Generator<Line> {
+  for (let id = 0; id < 2 * board.size; id++) {
+    const line = readLine(board, id);
+    if (line.gaps.length > 0) yield line;
+  }
 }
 
 export function placesOf(colours: readonly number[], colour: number): number[] {
@@ -52,19 +67,20 @@ export function placesOf(colours: readonly number[], colour: number): number[] {
 }
 
 /** How many more tiles of a colour the line needs. */
-export function tilesLeft({ colours }: Line, colour: number): number {
-  return colours.length / 2 - placesOf(colours, colour).length;
+export function tilesLeft({ cells, gaps, reds }: Line, colour: number): number {
+  return cells.length / 2 - (colour === RED ? reds : cells.length - gaps.length - reds);
 }
 
-/** The finished parallel lines that agree with every tile of this one. */
-export function finishedTwins(board: Board, line: Line): Line[] {
-  return [...linesOf(board)].filter(
-    (other) =>
-      other !== line &&
-      other.unit.kind === line.unit.kind &&
-      other.gaps.length === 0 &&
-      fits(line.colours, other.colours),
-  );
+/** The other parallel lines that are finished and agree with every tile of a pattern. */
+export function finishedTwins(board: Board, line: Line, pattern = line.colours): Line[] {
+  const first = line.id - line.unit.index;
+  const agrees = (cell: number, place: number): boolean =>
+    board.cells[cell] !== EMPTY &&
+    (pattern[place] === EMPTY || pattern[place] === board.cells[cell]);
+  return readings(board.size)
+    .slice(first, first + board.size)
+    .filter(({ id, cells }) => id !== line.id && cells.every(agrees))
+    .map(({ id }) => readLine(board, id));
 }
 
 export function cellsAt(line: Line, places: readonly number[]): number[] {

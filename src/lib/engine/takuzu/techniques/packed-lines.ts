@@ -1,4 +1,5 @@
-import { allLines, lineCells } from '../../core/board';
+import { lowestBit } from '../../core/bits';
+import { allLines, EMPTY, lineCells } from '../../core/board';
 import { BLUE, RED } from '../colours';
 import { CLOSED_SHIFT, SCAN_STATES, scanCell } from '../line-stretches';
 
@@ -51,20 +52,39 @@ function makeLayout(size: number): Layout {
   return layout;
 }
 
-/** The scan for stretches, a quad at a time: its next state, with the number closed above it. */
-function quadScan(colour: number): Uint8Array {
-  return Uint8Array.from({ length: SCAN_STATES << 8 }, (_, index) => {
-    let state = index >> 8;
-    let closed = 0;
-    for (let shift = 0; shift < 8; shift += 2) {
-      state = scanCell(state, (index >> shift) & 3, colour);
-      closed += state >> CLOSED_SHIFT;
-    }
-    return (closed << CLOSED_SHIFT) | (state % SCAN_STATES);
-  });
+/**
+ * The scan for stretches, a quad at a time. Both tables are indexed by state × 256 + quad.
+ *
+ *   next     stretches closed × 16 + the state after
+ *   tallies  a byte for each slot: the stretches closed before reaching it, plus GAP if it is empty
+ */
+interface QuadScan {
+  readonly next: Uint8Array;
+  readonly tallies: Int32Array;
 }
 
-let quadScans: readonly Uint8Array[] | undefined;
+const GAP = 0x20;
+const EACH_BYTE = 0x01010101;
+
+function quadScan(colour: number, slots: readonly number[]): QuadScan {
+  const next = new Uint8Array(SCAN_STATES << 8);
+  const tallies = new Int32Array(next.length);
+  for (let index = 0; index < next.length; index++) {
+    let state = index >> 8;
+    let closed = 0;
+    for (const slot of slots) {
+      const tile = (index >> (2 * slot)) & 3;
+      tallies[index] |= (closed + (tile === EMPTY ? GAP : 0)) << (8 * slot);
+      state = scanCell(state, tile, colour);
+      closed += state >> CLOSED_SHIFT;
+    }
+    next[index] = (closed << CLOSED_SHIFT) | (state % SCAN_STATES);
+  }
+  return { next, tallies };
+}
+
+/** For red and then blue, the scans forwards and backwards. */
+let quadScans: readonly { forwards: QuadScan; backwards: QuadScan }[] | undefined;
 
 /** The lines of a changing board, laid out so that they are quick to count and compare. */
 export class PackedLines {
@@ -75,13 +95,19 @@ export class PackedLines {
   /** The tiles that a line still needs, at 2 × line for red and next for blue. */
   private readonly needs: Int8Array;
   private readonly views: Uint8Array[];
-  private readonly scans = (quadScans ??= [quadScan(RED), quadScan(BLUE)]);
+  /** For each quad, the tallies of the last `countStretches`, counted from the start of the line. */
+  private readonly tallies: Int32Array;
+  private readonly scans = (quadScans ??= [RED, BLUE].map((colour) => ({
+    forwards: quadScan(colour, [0, 1, 2, 3]),
+    backwards: quadScan(colour, [3, 2, 1, 0]),
+  })));
 
   constructor(size: number) {
     this.layout = layouts.get(size) ?? makeLayout(size);
     this.tiles = this.layout.emptyTiles.slice();
     this.quads = this.layout.emptyQuads.slice();
     this.quadsPerLine = Math.ceil(size / QUAD);
+    this.tallies = new Int32Array(this.quadsPerLine);
     this.needs = new Int8Array(4 * size).fill(size / 2);
     this.views = Array.from({ length: 2 * size }, (_, line) =>
       this.tiles.subarray(this.start(line), this.start(line) + size),
@@ -117,16 +143,40 @@ export class PackedLines {
   }
 
   countStretches(line: number, colour: number): number {
-    const { quads } = this;
-    const scan = this.scans[colour - RED];
+    const { quads, quadsPerLine } = this;
+    const { next, tallies } = this.scans[colour - RED].forwards;
     const first = this.start(line) >> 2;
     let count = 0;
-    for (let quad = first, state = 0; quad < first + this.quadsPerLine; quad++) {
-      const next = scan[(state << 8) | quads[quad]];
-      count += next >> CLOSED_SHIFT;
-      state = next & (SCAN_STATES - 1);
+    for (let quad = 0, state = 0; quad < quadsPerLine; quad++) {
+      const index = (state << 8) | quads[first + quad];
+      this.tallies[quad] = tallies[index] + Math.imul(count, EACH_BYTE);
+      count += next[index] >> CLOSED_SHIFT;
+      state = next[index] & (SCAN_STATES - 1);
     }
     return count;
+  }
+
+  /**
+   * `crowdedGaps`, four slots at a time, for the line and colour just counted, with no more
+   * stretches than are `left`. Writes the slots to `into`, and returns how many there are.
+   */
+  crowdedSlots(line: number, colour: number, left: number, into: Uint16Array): number {
+    const { quads } = this;
+    const { next, tallies } = this.scans[colour - RED].backwards;
+    const first = this.start(line) >> 2;
+    let found = 0;
+    // A byte reaches 0x80 just when it has GAP from both scans and no tile to spare.
+    let bias = 0x80 - 2 * GAP - left;
+    for (let quad = this.quadsPerLine - 1, state = 0; quad >= 0; quad--) {
+      const index = (state << 8) | quads[first + quad];
+      const sums = (this.tallies[quad] + tallies[index] + Math.imul(bias, EACH_BYTE)) | 0;
+      for (let hits = (sums >>> 7) & EACH_BYTE; hits !== 0; hits &= hits - 1) {
+        into[found++] = QUAD * (first + quad) + (lowestBit(hits) >> 3);
+      }
+      bias += next[index] >> CLOSED_SHIFT;
+      state = next[index] & (SCAN_STATES - 1);
+    }
+    return found;
   }
 
   /** Whether every tile of one line is in the same place in the other. */

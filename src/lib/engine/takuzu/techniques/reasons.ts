@@ -1,9 +1,9 @@
 import { columnOf, EMPTY, rowOf, type Board, type Mark, type Unit } from '../../core/board';
 import { shortCellName, unitLabel } from '../../core/words';
 import { colourName, opposite } from '../colours';
-import { withTile, type Pattern } from '../line-completions';
+import { withTile } from '../line-completions';
 import { stretchesOf } from '../line-stretches';
-import { cellsAt, cellsOfLine, placesOf, readLine, tilesLeft, type Line } from './lines';
+import { cellsAt, finishedTwins, placesOf, readLine, tilesLeft, type Line } from './lines';
 import { lineNames, numberWord, placeNames, stretchNames, tileCount } from './phrases';
 
 /** Why a tile is forced, or why a board is broken, by one look at a line. */
@@ -39,16 +39,13 @@ export function reasonsFor(board: Board, [cell, colour]: Mark): Reason[] {
     const left = tilesLeft(line, other);
     const stretches = stretchesOf(line.colours, other, place).slice(0, left);
     if (stretches.length === left) {
-      const clause = (): string =>
-        left === 0
-          ? `${label()} has all ${numberWord(board.size / 2)} of its ${colourName(other)}s, ${so()}`
-          : `${label()} has ${tileCount(left, other)} left, and to keep three ${colourName(colour)}s apart ${stretchNames(line, stretches)}, ${so()}`;
+      const clause = (): string => `${label()} ${spentClause(line, other, stretches)}, ${so()}`;
       reasons.push({ tiles: counted(line, other, stretches), units, length: 1 + left, clause });
     }
 
     if (line.gaps.length <= 2 && left === 1) {
       const wrong = withTile(line.colours, place, other).map((tile) => tile || colour);
-      for (const twin of copiesOf(board, line, wrong)) {
+      for (const twin of finishedTwins(board, line, wrong)) {
         reasons.push({
           tiles: [...twin.cells, ...line.cells].filter((own) => board.cells[own] !== EMPTY),
           units: [line.unit, twin.unit],
@@ -59,6 +56,18 @@ export function reasonsFor(board: Board, [cell, colour]: Mark): Reason[] {
     }
     return reasons;
   });
+}
+
+/** Why a line has no tile of a colour to spare, given the stretches that take all it has left. */
+function spentClause(line: Line, colour: number, stretches: readonly number[][]): string {
+  const name = colourName(colour);
+  const apart = `to keep three ${colourName(opposite(colour))}s apart`;
+  if (stretches.length === 0) return `has all ${numberWord(line.cells.length / 2)} of its ${name}s`;
+  if (stretches.length === 1) {
+    const gaps = stretches[0].filter((place) => line.gaps.includes(place));
+    return `needs its last ${name} in ${placeNames(line, gaps, 'or')} ${apart}`;
+  }
+  return `has ${tileCount(stretches.length, colour)} left, and ${apart} ${stretchNames(line, stretches)}`;
 }
 
 /** Every rule that is broken, or bound to be, in the lines through a tile. */
@@ -86,7 +95,7 @@ export function breachesAt(board: Board, cell: number): Breach[] {
       return [...breaches, plain(own, clause)];
     }
     breaches.push(...shortage(line, colour), ...shortage(line, opposite(colour)));
-    for (const twin of line.gaps.length === 0 ? copiesOf(board, line, line.colours) : []) {
+    for (const twin of line.gaps.length === 0 ? finishedTwins(board, line) : []) {
       const cells = [...line.cells, ...twin.cells];
       const clause = (): string => `${lineNames([line, twin])} would be the same`;
       breaches.push({ tiles: cells, cells, units: [line.unit, twin.unit], length: 1, clause });
@@ -135,17 +144,4 @@ function triplesAt({ colours }: Line, place: number, colour: number): number[][]
     }
   }
   return triples;
-}
-
-/** The other parallel lines that read as a finished pattern. */
-function copiesOf(board: Board, line: Line, pattern: Pattern): Line[] {
-  const first = line.id - line.unit.index;
-  const copies: Line[] = [];
-  for (let id = first; id < first + board.size; id++) {
-    const isCopy = cellsOfLine(board.size, id).every(
-      (cell, at) => board.cells[cell] === pattern[at],
-    );
-    if (isCopy && id !== line.id) copies.push(readLine(board, id));
-  }
-  return copies;
 }

@@ -27,7 +27,7 @@ const CEILING: Partial<Record<TechniqueId, number>> = {
 };
 
 /** In a short chain, no tile is more than this many inferences away from the trial tile. */
-export const SHORT_CHAIN_ROUNDS = 4;
+export const SHORT_CHAIN_ROUNDS = 3;
 
 /** A technique's rating, raised by some tenths for a harder instance. */
 export function rate(technique: TechniqueId, tenths: number): number {

@@ -10,7 +10,7 @@ export interface Trial {
 }
 
 /** What came of supposing a tile, with no inner trials. */
-export interface Probe {
+interface Probe {
   readonly mark: Mark;
   readonly fails: boolean;
   /** The rounds and the tiles that followed, before it failed or stopped. */
@@ -27,19 +27,39 @@ export function probe(grid: Grid, mark: Mark, mostRounds = Infinity): Probe {
   return { mark, fails, rounds: grid.roundsRun, reach };
 }
 
-/** The probes of red and of blue, for every gap. */
-export function probeGaps(grid: Grid, mostRounds = Infinity): [Probe, Probe][] {
-  const probes: [Probe, Probe][] = [];
-  for (let cell = 0; cell < grid.cells.length; cell++) {
-    if (grid.cells[cell] !== EMPTY) continue;
-    probes.push([probe(grid, [cell, RED], mostRounds), probe(grid, [cell, BLUE], mostRounds)]);
+/** Every tile that breaks a rule within some rounds. */
+export function failingProbes(grid: Grid, mostRounds = Infinity): Probe[] {
+  const { cells, trail, filled } = grid;
+  const failures: Probe[] = [];
+  // A probe that runs out without failing clears every tile that it placed: they force no more.
+  const cleared = new Uint8Array(cells.length);
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (cells[cell] !== EMPTY) continue;
+    for (let colour = RED; colour <= BLUE; colour++) {
+      if (cleared[cell] & (1 << colour)) continue;
+      grid.place(cell, colour);
+      const fails = !grid.propagate(mostRounds);
+      const rounds = grid.roundsRun;
+      if (fails) {
+        failures.push({ mark: [cell, colour], fails, rounds, reach: grid.filled - filled });
+      } else if (rounds < mostRounds) {
+        for (let at = filled; at < grid.filled; at++) cleared[trail[at]] |= 1 << cells[trail[at]];
+      }
+      grid.undo(filled);
+    }
   }
-  return probes;
+  return failures;
 }
 
-/** A gap is the more telling the more that both of its colours force. */
-export function byPromise(a: readonly Probe[], b: readonly Probe[]): number {
-  return b[0].reach * b[1].reach - a[0].reach * a[1].reach;
+/** Both tiles of every gap. A gap comes the sooner the more that both of its colours force. */
+export function tellingMarks(grid: Grid): Mark[] {
+  const gaps: { marks: Mark[]; promise: number }[] = [];
+  grid.cells.forEach((tile, cell) => {
+    if (tile !== EMPTY) return;
+    const marks = [RED, BLUE].map((colour): Mark => [cell, colour]);
+    gaps.push({ marks, promise: probe(grid, marks[0]).reach * probe(grid, marks[1]).reach });
+  });
+  return gaps.sort((a, b) => b.promise - a.promise).flatMap(({ marks }) => marks);
 }
 
 /**
@@ -56,7 +76,7 @@ export function runTrial(
   const inner = new Map<number, Trial>();
   grid.place(mark[0], mark[1]);
   while (grid.propagate()) {
-    const trial = nesting > 0 ? innerTrial(grid, nesting - 1) : undefined;
+    const trial = nesting > 0 ? innerTrial(grid, nesting - 1, onStop) : undefined;
     if (!trial) {
       onStop?.(grid);
       grid.undo(before);
@@ -73,23 +93,22 @@ export function runTrial(
 }
 
 /** A plain trial that fails if there is one, and otherwise a nested one in the most telling gap. */
-function innerTrial(grid: Grid, nesting: number): Trial | undefined {
-  const gaps = probeGaps(grid);
-  const failing = gaps.filter(([red, blue]) => red.fails || blue.fails).sort(byProgress);
-  if (failing.length > 0) {
-    const [quickest] = failing[0].filter(({ fails }) => fails).sort((a, b) => a.rounds - b.rounds);
-    return runTrial(grid, quickest.mark, 0);
+function innerTrial(grid: Grid, nesting: number, onStop?: (grid: Grid) => void): Trial | undefined {
+  const failures = failingProbes(grid);
+  if (failures.length > 0) return runTrial(grid, mostUseful(grid, failures), 0);
+  if (nesting === 0) return undefined;
+  for (const mark of tellingMarks(grid).slice(0, 2)) {
+    const trial = runTrial(grid, mark, nesting, onStop);
+    if (trial) return trial;
   }
-  if (nesting === 0 || gaps.length === 0) return undefined;
-  const [[red, blue]] = gaps.sort(byPromise);
-  return runTrial(grid, red.mark, nesting) ?? runTrial(grid, blue.mark, nesting);
+  return undefined;
 }
 
 /** A gap in which both colours fail ends the trial. Otherwise, the most tiles for the fewest rounds. */
-function byProgress(a: readonly Probe[], b: readonly Probe[]): number {
-  const cost = ([red, blue]: readonly Probe[]): number => {
-    if (red.fails && blue.fails) return -1 / (2 + red.rounds + blue.rounds);
-    return red.fails ? red.rounds / blue.reach : blue.rounds / red.reach;
-  };
-  return cost(a) - cost(b);
+function mostUseful(grid: Grid, failures: readonly Probe[]): Mark {
+  const costed = failures.map(({ mark, rounds }) => {
+    const other = probe(grid, [mark[0], opposite(mark[1])]);
+    return { mark, cost: other.fails ? -1 / (2 + rounds + other.rounds) : rounds / other.reach };
+  });
+  return costed.reduce((best, next) => (next.cost < best.cost ? next : best)).mark;
 }
