@@ -67,7 +67,7 @@ export function hiddenSets(count: SetSize): Finder {
           prove: () => ({
             name: `Hidden ${setName(count)}`,
             text:
-              `In ${unitAt(survey, unit)}, ${digitList(chosen)} fit only in ` +
+              `In ${unitAt(survey, unit)}, the digits ${digitList(chosen)} fit only in ` +
               `${cellList(survey, cells)}. They fill these ${numberName(count)} cells, so ` +
               `${digitList(others)} can go from them.`,
             units: [survey.unit(unit)],
@@ -99,7 +99,7 @@ export function directHiddenSets(count: 2 | 3): Finder {
             prove: () => ({
               name: `Single after a hidden ${setName(count)}`,
               text:
-                `In ${unitAt(survey, unit)}, ${digitList(chosen)} fit only in ` +
+                `In ${unitAt(survey, unit)}, the digits ${digitList(chosen)} fit only in ` +
                 `${cellList(survey, cells)}, so they fill those cells. That leaves one place for ` +
                 `${digitName(value)}: ${cellName(cell, survey.size)}.`,
               units: [survey.unit(unit)],

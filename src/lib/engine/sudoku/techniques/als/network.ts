@@ -1,11 +1,18 @@
 import { countBits, valueBit, valuesOf } from '../../../core/bits';
-import type { Mark } from '../../../core/board';
 import type { Budget } from '../../../core/budget';
 import type { Deduction } from '../../../core/step';
 import { surveying } from '../finders';
-import { digitList, removal } from '../phrases';
+import { digitList } from '../phrases';
 import { cached, type Survey } from '../survey';
-import { almostLockedSets, describeSet, holdersOf, victimsOf, type Als } from './sets';
+import {
+  almostLockedSets,
+  describeSet,
+  digitsOf,
+  holdersOf,
+  sharedRemoval,
+  victimsOf,
+  type Als,
+} from './sets';
 import { linkedSets, linkingDigits } from './xz';
 
 /** An almost locked set, with the others that some digit links it to. */
@@ -50,10 +57,6 @@ const networkOf = cached((survey: Survey, budget: Budget): Node[] => {
   }
   return nodes;
 });
-
-function digitsOf(marks: readonly Mark[]): number {
-  return marks.reduce((digits, [, value]) => digits | valueBit(value), 0);
-}
 
 function overlap(first: Als, second: Als): boolean {
   return first.cells.some((cell) => second.cells.includes(cell));
@@ -111,8 +114,7 @@ function xyWings(survey: Survey, pivot: Node, first: Node, second: Node): Deduct
           `${digitList(xBit | yBit, 'or')}. On one side, ${describeSet(survey, first)}, and ` +
           `${digitList(xBit)} in the middle takes ${digitList(xBit)} from there. On the other, ` +
           `${describeSet(survey, second)}, and ${digitList(yBit)} does the same. So one side must ` +
-          `hold ${digitList(digitsOf(eliminate))}. A cell that sees every such candidate on both ` +
-          `sides cannot hold it too: ${removal(survey, eliminate)}.`,
+          `hold all its other digits. ${sharedRemoval(survey, eliminate, 'on both sides')}`,
         cells: [...new Set([...pivot.cells, ...tips])],
         marks: survey.marksIn(tips),
         otherMarks: survey.marksIn(pivot.cells.filter((cell) => !tips.includes(cell))),

@@ -1,8 +1,8 @@
-import { countBits, valuesOf } from '../../../core/bits';
+import { countBits, valueBit, valuesOf } from '../../../core/bits';
 import type { Mark } from '../../../core/board';
 import type { Budget } from '../../../core/budget';
 import { combinations } from '../combinations';
-import { cellAt, cellList, digitList, numberName } from '../phrases';
+import { cellAt, cellList, digitList, numberName, removal } from '../phrases';
 import type { Survey } from '../survey';
 
 /**
@@ -48,4 +48,19 @@ export function describeSet(survey: Survey, { cells, digits }: Als): string {
   return cells.length === 1
     ? `${cellAt(survey, cells[0])} is ${digitList(digits, 'or')}`
     : `${cellList(survey, cells)} hold ${numberName(cells.length)} of ${digitList(digits)}`;
+}
+
+export function digitsOf(marks: readonly Mark[]): number {
+  return marks.reduce((digits, [, value]) => digits | valueBit(value), 0);
+}
+
+/** The closing sentence, once it is shown that one of two sets holds the digits that go. */
+export function sharedRemoval(survey: Survey, eliminate: readonly Mark[], where: string): string {
+  const digits = digitsOf(eliminate);
+  const seen =
+    countBits(digits) === 1 ? `every ${digitList(digits)}` : 'every place for one of them';
+  return (
+    `That includes ${digitList(digits)}, so a cell that sees ${seen} ${where} cannot hold it: ` +
+    `${removal(survey, eliminate)}.`
+  );
 }

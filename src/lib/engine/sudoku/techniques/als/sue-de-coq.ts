@@ -103,8 +103,8 @@ function* deduce(survey: Survey, core: Core, inLine: Side, inBox: Side): Generat
         text:
           `Take ${cellList(survey, core.cells)}, where ${unitAt(survey, inLine.unit)} crosses ` +
           `${unitAt(survey, inBox.unit)}, with ${cellList(survey, lineCells)} in the ${kind} and ` +
-          `${cellList(survey, boxCells)} in the box. These ${numberName(cells.length)} cells can ` +
-          `be filled only by using the ${kind}'s ${digitList(lineDigits)} and the box's ` +
+          `${cellList(survey, boxCells)} in the box. These ${numberName(cells.length)} cells have ` +
+          `no digit to spare: they take the ${kind}'s ${digitList(lineDigits)} and the box's ` +
           `${digitList(boxDigits)}. So ${removal(survey, eliminate)}.`,
         units: [survey.unit(inLine.unit), survey.unit(inBox.unit)],
         cells,

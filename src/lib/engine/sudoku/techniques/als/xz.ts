@@ -1,11 +1,12 @@
-import { countBits, valueBit } from '../../../core/bits';
+import { countBits, valuesOf } from '../../../core/bits';
 import type { Mark } from '../../../core/board';
 import type { Finder } from '../../../core/logic';
 import type { Deduction, Proof } from '../../../core/step';
+import { digitName } from '../../names';
 import { easiestFirst, plusTenths } from '../finders';
-import { digitList, removal } from '../phrases';
+import { removal } from '../phrases';
 import type { Survey } from '../survey';
-import { almostLockedSets, describeSet, victimsOf, type Als } from './sets';
+import { almostLockedSets, describeSet, sharedRemoval, victimsOf, type Als } from './sets';
 
 type Label = Pick<Deduction & Proof, 'technique' | 'rating' | 'name'>;
 
@@ -27,23 +28,23 @@ export function linkedSets(survey: Survey, first: Als, second: Als, label: Label
   if (linking === 0) return [];
   const isDouble = countBits(linking) > 1;
   const sets = [first, second];
-  const eliminate = isDouble
+  const cells = [...first.cells, ...second.cells];
+  const victims = isDouble
     ? distinct([
         ...victimsOf(survey, sets, linking),
         ...sets.flatMap((set) => victimsOf(survey, [set], set.digits & ~linking)),
       ])
     : victimsOf(survey, sets, first.digits & second.digits & ~linking);
+  const eliminate = victims.filter(([cell]) => !cells.includes(cell));
   if (eliminate.length === 0) return [];
   const prove: Deduction['prove'] = () => {
-    const cells = [...first.cells, ...second.cells];
-    const removed = eliminate.reduce((digits, [, value]) => digits | valueBit(value), 0);
+    const [x, y] = valuesOf(linking).map(digitName);
     const reason = isDouble
-      ? `Neither ${digitList(linking).replace(' and ', ' nor ')} can be in both groups, so each ` +
-        `group takes one of these and all of its other digits. A cell that sees every place for ` +
-        `such a digit cannot hold it: ${removal(survey, eliminate)}.`
-      : `Their ${digitList(linking)}s all see each other, so one group goes without ` +
-        `${digitList(linking)} and must hold ${digitList(removed)}. A cell that sees every such ` +
-        `candidate in both groups cannot hold it too: ${removal(survey, eliminate)}.`;
+      ? `Neither ${x} nor ${y} can be in both groups, so each group takes one of these and all ` +
+        `of its other digits. A cell that sees every place for such a digit cannot hold it: ` +
+        `${removal(survey, eliminate)}.`
+      : `Every ${x} in one group sees every ${x} in the other, so one group goes without ${x} ` +
+        `and must hold all its other digits. ${sharedRemoval(survey, eliminate, 'in both groups')}`;
     return {
       name: isDouble ? `Doubly linked ${label.name}` : label.name,
       text: `Take two groups: ${describeSet(survey, first)}, and ${describeSet(survey, second)}. ${reason}`,

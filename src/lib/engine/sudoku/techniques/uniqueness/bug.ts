@@ -1,9 +1,9 @@
 import { countBits, valueBit, valuesOf } from '../../../core/bits';
 import type { Budget } from '../../../core/budget';
-import { plusTenths, surveying } from '../finders';
-import { cellAt, digitList } from '../phrases';
 import { listOf } from '../../../core/words';
 import { combinations } from '../combinations';
+import { plusTenths, surveying } from '../finders';
+import { cellAt, digitList } from '../phrases';
 import type { Survey } from '../survey';
 import { escapeDeduction, escapes, type DeadlyPattern } from './escapes';
 

@@ -143,7 +143,7 @@ function* hiddenSubsets(
       if (eliminate.length === 0) continue;
       const reason = (): string =>
         `So at most one of ${cellList(survey, roofs)} is ${digitList(pair, 'or')}. Elsewhere in ` +
-        `${unitAt(survey, unit)}, ${digitList(pair | chosen)} fit only in ` +
+        `${unitAt(survey, unit)}, the digits ${digitList(pair | chosen)} fit only in ` +
         `${cellList(survey, helpers)}, so no other digit has room there: ` +
         `${removal(survey, eliminate)}.`;
       yield { type: 3, surcharge: count - 2, eliminate, units: [unit], helpers, reason };

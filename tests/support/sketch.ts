@@ -1,0 +1,64 @@
+import { valueBit } from '$lib/engine/core/bits';
+import { emptyBoard, type Mark } from '$lib/engine/core/board';
+import { Budget } from '$lib/engine/core/budget';
+import { applyChanges, startPosition } from '$lib/engine/core/position';
+import { toStep } from '$lib/engine/core/step';
+import { shortCellName } from '$lib/engine/core/words';
+import { geometryOf } from '$lib/engine/sudoku/geometry';
+import { sudokuLogic } from '$lib/engine/sudoku/logic';
+import { DIGITS } from '$lib/engine/sudoku/names';
+import { sudokuRules } from '$lib/engine/sudoku/rules';
+
+/**
+ * A Sudoku position in which everything is possible, but for the facts given:
+ *
+ *   r1c2=5            the cell is filled with 5, as a clue
+ *   r1c2+5            the same, but placed by the player
+ *   r1c2:57           its candidates are 5 and 7
+ *   5@r1:r1c2,r1c8    in row 1 (or c1, b1), 5 fits only in these cells
+ */
+export function sketch(facts: string, size = 9) {
+  const cellOf = (name: string) => {
+    const [row, column] = name.match(/\d+/g)!.map(Number);
+    return (row - 1) * size + column - 1;
+  };
+  const valueOf = (symbol: string) => DIGITS.indexOf(symbol) + 1;
+  const board = emptyBoard(size);
+  const clues = board.cells.slice();
+  const eliminate: Mark[] = [];
+  for (const fact of facts.trim().split(/\s+/)) {
+    const [subject, detail] = fact.split(/[=+:]/);
+    if (subject.includes('@')) {
+      const unit = 'rcb'.indexOf(subject[2]) * size + Number(subject.slice(3)) - 1;
+      const kept = detail.split(',').map(cellOf);
+      for (const cell of geometryOf(size).unitCells[unit]) {
+        if (!kept.includes(cell)) eliminate.push([cell, valueOf(subject[0])]);
+      }
+    } else if (fact.includes(':')) {
+      const kept = [...detail].reduce((mask, symbol) => mask | valueBit(valueOf(symbol)), 0);
+      for (let value = 1; value <= size; value++) {
+        if (!(kept & valueBit(value))) eliminate.push([cellOf(subject), value]);
+      }
+    } else {
+      board.cells[cellOf(subject)] = valueOf(detail);
+      if (fact.includes('=')) clues[cellOf(subject)] = valueOf(detail);
+    }
+  }
+  const start = startPosition(sudokuRules, board, clues);
+  return applyChanges(sudokuRules, start, { place: [], eliminate });
+}
+
+export function stepsIn(technique: string, facts: string, size = 9) {
+  return Array.from(sudokuLogic.finders[technique](sketch(facts, size), new Budget()), toStep);
+}
+
+/** What each instance of a technique concludes: "r1c2=5" places, "r1c2-5 r1c3-5" eliminates. */
+export function conclusions(technique: string, facts: string, size = 9) {
+  const written = (marks: readonly Mark[], sign: string) =>
+    [...marks]
+      .sort((a, b) => a[0] - b[0] || a[1] - b[1])
+      .map(([cell, value]) => shortCellName(cell, size) + sign + DIGITS[value - 1]);
+  return stepsIn(technique, facts, size).map(({ place, eliminate }) =>
+    [...written(place, '='), ...written(eliminate, '-')].join(' '),
+  );
+}
