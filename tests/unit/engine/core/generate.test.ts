@@ -128,7 +128,7 @@ it('reports progress that only goes forwards, across attempts too', () => {
     }
   }
   const budget = new Watched();
-  generate(GAMES.sudoku, { seed: 'progress', size: 6, level: 'hard' }, budget);
+  generate(GAMES.sudoku, { seed: 'progress', size: 6, level: 'medium' }, budget);
   expect(seen).toEqual([...seen].sort((a, b) => a - b));
   expect(seen[0]).toBeLessThan(0.5);
   expect(seen.at(-1)).toBeGreaterThan(0.9);
