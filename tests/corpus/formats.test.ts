@@ -2,22 +2,13 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { decodeBytes } from '../../src/lib/engine/core/formats/decode';
-import {
-  readText,
-  type Formats,
-  type ReadOptions,
-} from '../../src/lib/engine/core/formats/formats';
 import { detectGame } from '../../src/lib/engine/core/formats/import';
-import { toLine } from '../../src/lib/engine/core/line';
 import { sudokuFormats } from '../../src/lib/engine/sudoku/formats';
 import { takuzuFormats } from '../../src/lib/engine/takuzu/formats';
 import { CORPUS_DIR, corpusRows, hasCorpus, sample } from '../support/corpus';
+import { linesIn } from '../support/reading';
 
 const textOf = (file: string) => decodeBytes(readFileSync(resolve(CORPUS_DIR, file)));
-const linesIn = (formats: Formats, text: string, options?: ReadOptions) =>
-  readText(formats, text, options).map((entry) =>
-    entry.ok ? toLine(formats.rules, entry.board) : entry.message,
-  );
 const expected: Record<string, { count: number; first: string; last: string }> = hasCorpus
   ? JSON.parse(textOf('formats/expected.json'))
   : {};

@@ -16,20 +16,25 @@ export function sizeLimit({ name, sizes }: Rules): string {
 }
 
 /** A clause that gives the cells found and those needed, at `size` or else at the likeliest one. */
-export function wrongCount(
-  rules: Rules,
-  count: number,
-  size = likeliestSize(rules, count),
-): string {
-  const found = `found ${countOf(count, 'cell')}, but a ${sizeName(size)} puzzle needs ${size * size}`;
-  const isOtherSize = count > 1 && Number.isInteger(Math.sqrt(count));
+export function wrongCount(rules: Rules, count: number, size?: number): string {
+  const needs = (size ? [size] : likelySizes(rules, count)).map(
+    (each) => `${aSize(each)} puzzle needs ${each * each}`,
+  );
+  const found = `found ${countOf(count, 'cell')}, but ${listOf(needs)}`;
+  const isOtherSize =
+    count > 1 && Number.isInteger(Math.sqrt(count)) && !rules.sizes.includes(count);
   const isTooLarge = count > Math.max(...rules.sizes) ** 2;
   return isOtherSize || isTooLarge ? `${found}; ${sizeLimit(rules)}` : found;
 }
 
-/** The usual size, unless the count is close to another or beyond it. */
-function likeliestSize({ sizes, defaultSize }: Rules, count: number): number {
+/** "a 9×9", "an 8×8". */
+export function aSize(size: number): string {
+  return `${size === 18 || String(size).startsWith('8') ? 'an' : 'a'} ${sizeName(size)}`;
+}
+
+/** The nearest size, and the usual one too unless the count is only one out. */
+function likelySizes({ sizes, defaultSize }: Rules, count: number): number[] {
   const miss = (size: number): number => Math.abs(size * size - count);
   const nearest = sizes.reduce((best, size) => (miss(size) < miss(best) ? size : best));
-  return nearest > defaultSize || miss(nearest) <= nearest / 2 ? nearest : defaultSize;
+  return miss(nearest) <= 1 ? [nearest] : [...new Set([defaultSize, nearest])];
 }

@@ -24,7 +24,7 @@ export function trimEnds(text: string, characters: string): string {
 
 /** A row of source code without its brackets or quotes, and the comma after them. */
 export function unwrapped(text: string): string {
-  const inner = trimEnds(text, ' \t,;+');
+  const inner = trimEnds(text.replace(/\)\.$/, ''), ' \t,;+');
   if (/^[[({]/.test(inner)) return trimEnds(inner, ' \t,;[](){}').replace(/^"([^"]*)"$/, '$1');
   const quoted = /^(["'`])([^"'`]*)\1$/.exec(trimEnds(inner, ' ])}'));
   return quoted && !/[,;\t]/.test(text.slice(0, text.indexOf(quoted[1])).trim()) ? quoted[2] : text;
@@ -39,13 +39,17 @@ export const byDelimiter: Layout = (text) => {
   return row.split(DELIMITERS[counts.indexOf(most)]).map((cell) => trimEnds(cell, `${WRAPPING}\t`));
 };
 
-/** A bar between every two cells, as in Markdown and the framed grid. */
-export const byBars: Layout = (text) => {
-  const row = text.trim().replace(/\|{2}(?=[^|])(?<=[^|]\|{2})/g, '|');
-  if (!row.includes('|')) return undefined;
-  const isFramed = row.startsWith('|') && row.endsWith('|');
-  const cells = (isFramed ? row.slice(1, -1) : row).split('|');
-  return cells.map((cell) => trimEnds(cell, WRAPPING).replace(/^\*\*(.{1,2})\*\*$/, '$1'));
+/** A bar between every two cells, and none round them. */
+export const byBars: Layout = (text) =>
+  text.includes('|')
+    ? text.split('|').map((cell) => trimEnds(cell, WRAPPING).replace(/^\*\*(.{1,2})\*\*$/, '$1'))
+    : undefined;
+
+/** A bar on each side of every cell, as in Markdown and the framed grid. Boxes may have two. */
+const byFrame: Layout = (text) => {
+  const row = text.trim();
+  if (!row.startsWith('|') || !row.endsWith('|')) return undefined;
+  return byBars((row.includes(' || ') ? row.replaceAll('||', '|') : row).slice(1, -1));
 };
 
 /** `[5][3][ ]`. */
@@ -63,6 +67,7 @@ const byHyphens: Layout = (text) =>
 /** The layouts in which every cell is written out, most particular first. */
 export const LAYOUTS: readonly Layout[] = [
   byDelimiter,
+  byFrame,
   byBars,
   byBrackets,
   wordsOf,

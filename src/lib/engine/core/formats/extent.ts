@@ -30,27 +30,37 @@ export function findGrid(
   start: number,
   isOpen: boolean,
 ): Extent | undefined {
-  const ends = possibleEnds(notation, lines, start);
-  const firstOf = (read: (end: number) => Entry | undefined): Extent | undefined => {
-    for (const used of ends) {
-      const entry = read(used);
-      if (entry) return { entry, used };
-    }
-    return undefined;
-  };
-  const without = (end: number, drop: (line: Row) => boolean): Row[] =>
-    lines.slice(start, end).filter((line) => !drop(line));
-  const paragraph = paragraphEnd(lines, start);
+  let fault: Extent | undefined;
+  for (const extent of readings(notation, lines, start, isOpen)) {
+    if (extent?.entry.ok) return extent;
+    fault ??= extent;
+  }
+  if (fault) return fault;
+  const end = paragraphEnd(lines, start);
+  return extentOf(readWrapped(notation, lines.slice(start, end)), end);
+}
 
-  const written =
-    firstOf((end) => readGrid(notation, without(end, isGap), writtenCells)) ??
-    firstOf((end) => withEmptyEdges(notation, lines, start, end, writtenCells)) ??
-    firstOfSeveral(notation, lines, start, isOpen);
-  if (written?.entry.ok) return written;
-  const unwritten = firstOf((end) => withEmptyEdges(notation, lines, start, end, unwrittenCells));
-  if (unwritten?.entry.ok) return unwritten;
-  const wrapped = written ? undefined : readWrapped(notation, lines.slice(start, paragraph));
-  return wrapped ? { entry: wrapped, used: paragraph } : (written ?? unwritten);
+/** From the plainest to the one that assumes most. */
+function* readings(
+  notation: Notation,
+  lines: readonly Row[],
+  start: number,
+  isOpen: boolean,
+): Iterable<Extent | undefined> {
+  const ends = possibleEnds(notation, lines, start);
+  for (const end of ends) {
+    const rows = lines.slice(start, end).filter((line) => !isGap(line));
+    yield extentOf(readGrid(notation, rows, writtenCells), end);
+  }
+  for (const end of ends)
+    yield extentOf(withEmptyEdges(notation, lines, start, end, writtenCells), end);
+  yield firstOfSeveral(notation, lines, start, isOpen);
+  for (const end of ends)
+    yield extentOf(withEmptyEdges(notation, lines, start, end, unwrittenCells), end);
+}
+
+function extentOf(entry: Entry | undefined, used: number): Extent | undefined {
+  return entry && { entry, used };
 }
 
 export function paragraphEnd(lines: readonly Row[], start: number): number {
@@ -72,7 +82,9 @@ function possibleEnds({ rules }: Notation, lines: readonly Row[], start: number)
     if (lines[at].kind !== 'rule') rows++;
     widest = Math.max(widest, lines[at].text.length);
     const next = lines.at(at + 1);
-    if (!next || isGap(next) || next.kind === 'numeral') ends.push(at + 1);
+    // Any two rows with two symbols each would pass for a 2×2 board.
+    const isTiny = rows <= 2 && lines.slice(at + 1, at + 4).some((line) => !isGap(line));
+    if (!isTiny && (!next || isGap(next) || next.kind === 'numeral')) ends.push(at + 1);
   }
   return ends;
 }
@@ -94,7 +106,7 @@ function withEmptyEdges(
     );
   };
   const tight = read(0, 0);
-  if (tight) return tight;
+  if (tight?.ok) return tight;
 
   const isRow = (at: number): boolean => {
     const kind = lines[at]?.kind;
@@ -110,7 +122,7 @@ function withEmptyEdges(
     const entries: Entry[] = [];
     for (let before = Math.max(0, added - below); before <= Math.min(added, above); before++) {
       const entry = read(before, added - before);
-      if (entry) entries.push(entry);
+      if (entry && (entry.ok || !tight)) entries.push(entry);
     }
     if (entries.length === 1) return entries[0];
     if (entries.length > 1) {
@@ -120,7 +132,7 @@ function withEmptyEdges(
       );
     }
   }
-  return undefined;
+  return tight;
 }
 
 /** Grids that follow one another with nothing between them, or only their frames. */

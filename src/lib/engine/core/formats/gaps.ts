@@ -1,4 +1,4 @@
-import { byDelimiter, trimEnds, unwrapped } from './cells';
+import { byDelimiter, unwrapped } from './cells';
 
 /* Grids whose empty cells are not written, so that rows may be short. Each gives the cells or nothing. */
 
@@ -31,9 +31,7 @@ export function fromColumns(texts: readonly string[]): string[] | undefined {
   if (rows.some((row) => WRITTEN_BLANKS.test(row) || /[,;\t]/.test(row))) return undefined;
   if (!texts.some((text) => /^ |\S {1,99}\S/.test(text))) return undefined;
   const isFramed = rows.every((row) => row.trimStart().startsWith('|'));
-  const table = rows.map((row) =>
-    (isFramed ? trimEnds(row.trimStart().slice(1), '') : row).split('|'),
-  );
+  const table = rows.map((row) => (isFramed ? row.trimStart().slice(1) : row).split('|'));
   const stacks = table[0].length - (isFramed && table[0].at(-1) === '' ? 1 : 0);
   if (size % stacks !== 0 || table.some((row) => row.length !== table[0].length)) return undefined;
 
@@ -60,14 +58,10 @@ function cellPlaces(strips: readonly string[], count: number): number[] | undefi
   );
   const every = (step: number, first: number): number[] =>
     Array.from({ length: count }, (_, at) => first + at * step);
-  const isEven = used.every(
-    (at, index) => index === 0 || at - used[index - 1] === used[1] - used[0],
+  const isSymmetric = used.every(
+    (at, index) => at - used[0] === width - 1 - used[used.length - 1 - index],
   );
-  if (
-    used.length === count &&
-    (isEven || used.every((at) => !used.includes(at + 1)) || width < 2 * count)
-  )
-    return used;
+  if (used.length === count && isSymmetric) return used;
   // An empty column hides the spacing, so it must be the plain or the usual one.
   const isFilled = width >= count - 1 || count <= 5;
   if (width <= count && isFilled) return every(1, 0);

@@ -1,5 +1,5 @@
-import { sizeLimit } from '../sizes';
-import { countOf, sizeName } from '../words';
+import { aSize, sizeLimit } from '../sizes';
+import { countOf } from '../words';
 import { byCharacters, LAYOUTS, type Layout } from './cells';
 import { paragraphEnd, type Extent } from './extent';
 import { unreadable } from './formats';
@@ -24,7 +24,7 @@ export function explainMisshapen(
     .slice(0, ROWS_TO_JUDGE_BY);
   if (sample.length < 2) return undefined;
   const { layout, width } = likeliestLayout(rules.sizes, sample);
-  if (width < 2 || width > largestSize(rules) + (rules.sizes.length > 6 ? 100 : 0))
+  if (width < 2 || (width > largestSize(rules) && sample.length < ROWS_TO_JUDGE_BY))
     return undefined;
 
   let used = paragraphEnd(lines, start);
@@ -43,6 +43,9 @@ export function explainMisshapen(
     used = lines.indexOf(rows[width - 1], start) + 1;
   }
 
+  // Long lines are the rows of too large a grid only if there are as many of them.
+  if (width > largestSize(rules) && rows.length !== width) return undefined;
+
   const size =
     !rules.sizes.includes(width) && rules.sizes.includes(rows.length) ? rows.length : width;
   const lengths = rows.map(({ text }) => (layout(text) ?? byCharacters(text))?.length ?? 0);
@@ -57,7 +60,7 @@ export function explainMisshapen(
       `found ${countOf(rows.length, 'row')} of ${countOf(width, 'cell')}, but ${sizeLimit(rules)}`,
     );
   }
-  const needs = `a ${sizeName(size)} grid needs ${size}`;
+  const needs = `${aSize(size)} grid needs ${size}`;
   return odd >= 0
     ? fault(rows[odd], `found ${countOf(lengths[odd], 'cell')} in row ${odd + 1}, but ${needs}`)
     : fault(rows[0], `found ${countOf(rows.length, 'row')} from here, but ${needs}`);

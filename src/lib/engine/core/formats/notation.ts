@@ -19,8 +19,8 @@ export type Outcome = Success | Failure;
 /** What the shared reader needs to know of one game's symbols. */
 export interface Notation {
   readonly rules: Rules;
-  /** A shortcut for the commonest line, which stands in `text` from `start` to `end`. */
-  readPlainLine?(text: string, start: number, end: number): Board | undefined;
+  /** The marks that always mean empty beside the game's own symbols. */
+  plainBlanks(size: number): string;
   /** The board whose cells are written so, in upper case. The alphabet follows from them. */
   readCells(cells: readonly string[], size: number): Outcome;
   /** A game ID of Simon Tatham's puzzles, if the text holds one. */

@@ -13,6 +13,7 @@ import {
 } from './headings';
 import { LineSplitter } from './lines';
 import { isSuccess, largestSize, type Notation, type Outcome } from './notation';
+import { plainLineReader, type PlainLineReader } from './plain-line';
 import { entryAt, isProse, kindOf, type Row } from './row';
 import { Section } from './section';
 import { unfold } from './source-code';
@@ -21,6 +22,7 @@ import {
   readCounted,
   readReference,
   readWholeLine,
+  roundingFault,
   shortLineFault,
 } from './whole-line';
 import { startsXml, xmlParts } from './xml';
@@ -50,6 +52,8 @@ export class TextReader implements Reader {
   private doubtful: (Source & { readonly text: string }) | undefined;
   /** The size of the latest puzzle if it was a whole line, and else 0. */
   private lineSize = 0;
+  /** Reads more lines like that one quickly. */
+  private readPlain: PlainLineReader | undefined;
   private wasTitled = false;
   private firstWords: (Source & { readonly text: string }) | undefined;
 
@@ -61,7 +65,7 @@ export class TextReader implements Reader {
     const sink = {
       grid: (entry: Entry) => {
         this.doubtful = undefined;
-        this.lineSize = 0;
+        this.expectLines(0);
         this.deliver(entry);
       },
       line: (entry: Entry) => this.deliverLine(entry),
@@ -99,7 +103,8 @@ export class TextReader implements Reader {
   }
 
   private line(chunk: string, start: number, end: number, number: number): void {
-    const board = this.notation.readPlainLine?.(chunk, start, end);
+    const board =
+      this.section.isEmpty && !this.heading ? this.readPlain?.(chunk, start, end) : undefined;
     if (board) return this.whole({ ok: true, line: number, board });
 
     const source = { number, raw: chunk.slice(start, end) };
@@ -112,7 +117,7 @@ export class TextReader implements Reader {
       if (name !== undefined || announcesAnswer(remark)) this.words(source, name ?? remark, true);
       return;
     }
-    const reference = readReference(this.notation, cleaned);
+    const reference = readReference(this.notation, cleaned) ?? roundingFault(cleaned);
     if (reference) return this.whole(entryAt(source, reference));
     const [text, comment] = splitComment(cleaned);
     if (this.options.batch) return this.batchLine(source, text, comment);
@@ -162,7 +167,7 @@ export class TextReader implements Reader {
         return false;
     } else {
       const isBadLine = this.lineSize > 0 && this.section.isEmpty && !/^\s*[[{(]{2}/.test(text);
-      if (!isBadLine && !first.cause.startsWith('a spreadsheet')) return false;
+      if (!isBadLine) return false;
     }
     if (announcesAnswer(text)) this.words(source, text, true);
     for (const outcome of outcomes) this.whole(entryAt(source, withTitle(outcome, comment)));
@@ -222,8 +227,18 @@ export class TextReader implements Reader {
 
   private deliverLine(entry: Entry): void {
     if (this.doubtful) this.rejectDoubtful();
-    if (entry.ok) this.lineSize = entry.board.size;
+    if (entry.ok) this.expectLines(entry.board.size);
     this.deliver(entry);
+  }
+
+  private expectLines(size: number): void {
+    if (size === this.lineSize) return;
+    const { notation } = this;
+    this.lineSize = size;
+    this.readPlain =
+      size > 0
+        ? plainLineReader(size, notation.rules.symbols(size), notation.plainBlanks(size))
+        : undefined;
   }
 
   private deliver(entry: Entry): void {

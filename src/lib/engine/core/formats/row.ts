@@ -1,5 +1,6 @@
 import { marksOf, wordsOf } from './cells';
 import { unreadable, type Entry } from './formats';
+import { isColumnLabels } from './labels';
 import { isSuccess, type Notation, type Outcome } from './notation';
 
 /** A line that is not prose, and so may be part of a grid. */
@@ -30,7 +31,7 @@ export function kindOf(text: string): RowKind {
   if (!/[^\s,;"']/.test(text)) return 'vacant';
   if (NUMERAL.test(text.trim())) return 'numeral';
   if (!/[^\s|]/.test(text)) return 'cells';
-  const isDrawn = !/[^-—=+*_#~|:.'`/\\\s,;"()[\]{}]/.test(text);
+  const isDrawn = !/[^-—=+*_#~|!:.'`/\\\s,;"()[\]{}]/.test(text);
   const isEmptyRow = text.includes('.')
     ? !/[-=_]{2}/.test(text)
     : /^\s*[[({"']/.test(text) && /,.*,|" +"|\[ \]/.test(text.slice(0, 200));
@@ -45,6 +46,10 @@ export function isGap({ kind }: Row): boolean {
 export function isProse(notation: Notation, text: string): boolean {
   const bare = text.replace(CELL_WORDS, '.');
   const marks = marksOf(bare);
+  // Empty cells that are not written make a row of a large grid look short.
+  const isSpread =
+    wordsOf(bare).every((word) => word.length === 1) || /^(?=.*\S {3})[\dA-P |]{12,}$/.test(bare);
+  if (isSpread && !isColumnLabels(bare)) return false;
   if (
     /(?<![A-Za-z\d])(?:[A-Z][a-z]{2}|No\b)/.test(bare) &&
     !/^(?:Row ?\d|Bbr|Brb|Brr|Rbb|Rbr|Rrb)/.test(bare)

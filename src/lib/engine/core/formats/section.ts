@@ -1,3 +1,4 @@
+import { marksOf } from './cells';
 import { findGrid, paragraphEnd, type Extent } from './extent';
 import type { Entry, ReadOptions } from './formats';
 import { explainMisshapen } from './misshapen';
@@ -60,11 +61,13 @@ export class Section {
     const grid = findGrid(notation, lines, start, isOpen);
     if (grid) return this.emitGrid(start, grid);
 
-    const isHeading = lines[start].kind === 'numeral' && lines[start + 1]?.kind !== 'numeral';
+    const isHeading = lines[start].kind === 'numeral' && lines[start + 2]?.kind !== 'numeral';
     const isAmongLines = this.isAmongLines() || (isBeforeLine && end === lines.length);
     if (isHeading && !this.isAmongLines() && (isBeforeLine || start + 1 < lines.length))
       return start + 1;
-    if (rows.length > 1 && findGrid(notation, lines.slice(start + 1), 0, isOpen)?.entry.ok) {
+    const isOddOneOut =
+      rows.length > 1 && marksOf(rows[0].text).length !== marksOf(rows[1].text).length;
+    if (isOddOneOut && findGrid(notation, lines.slice(start + 1), 0, isOpen)?.entry.ok) {
       return isHeading ? start + 1 : this.emitLines(start, start + 1);
     }
 
@@ -89,7 +92,8 @@ export class Section {
     const rows = this.lines.slice(start, used).filter((line) => !isGap(line));
     const boards = rows.flatMap(({ whole }) => (isSuccess(whole) ? [whole.board] : []));
     const grid = entry.ok ? entry.board : undefined;
-    const mayBeLines = boards.length > 0.75 * rows.length;
+    const isFramed = rows.some(({ kind, text }) => kind === 'rule' || text.includes('|'));
+    const mayBeLines = !isFramed && boards.length > 0.75 * rows.length;
     if (mayBeLines && this.notation.areSeparate(boards, grid, this.options))
       return this.emitLines(start, used);
     this.sink.grid(entry);

@@ -7,7 +7,10 @@ const BETWEEN_ROWS = /(?<=[\]})]),? {0,4}(?=[[{(])/;
  * A line of source code as the lines that a person would write: each name on its own, and each
  * inner array. Any other line comes back as it is.
  */
-export function unfold(text: string): string[] {
+export function unfold(line: string): string[] {
+  const text = line
+    .replace(/(?<=["']) ?\+ ?$|^ {0,16}\+ ?(?=["'])/, '')
+    .replace(/^[a-z]\w{0,30}\(\w{1,12}, ?(?=\[\[)/, '');
   const labelled = /^([A-Za-z][A-Za-z\d #]{2,30}:)(.*)/.exec(text);
   if (labelled && !/[[{]/.test(text))
     return /^row ?\d/i.test(text) ? [text] : [labelled[1], labelled[2]].filter(Boolean);

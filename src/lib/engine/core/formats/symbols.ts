@@ -6,9 +6,9 @@ import type { Outcome } from './notation';
 /** How a grid writes its values, in upper case. */
 export type Alphabet = ReadonlyMap<string, number>;
 
-const ALWAYS_BLANK = ['', '.', '0'];
+const ALWAYS_BLANK = ['', '.'];
 const USUAL_BLANKS = [
-  ...' -—_*?X·•□■⬜⬛⚪#~',
+  ...'0 -—_*?X·•□■⬜⬛⚪#~',
   '-1',
   '..',
   '--',
@@ -42,13 +42,13 @@ export function readSymbols(
   expected: string,
 ): Outcome {
   const mark = blankMark(
-    cells.filter((text) => !alphabet.has(text)),
+    cells.filter((text) => !alphabet.get(text)),
     size,
   );
   const values = new Uint8Array(cells.length);
   for (const [cell, text] of cells.entries()) {
     values[cell] = alphabet.get(text) ?? EMPTY;
-    if (values[cell] !== EMPTY || text === mark || ALWAYS_BLANK.includes(text)) continue;
+    if (alphabet.has(text) || text === mark || ALWAYS_BLANK.includes(text)) continue;
     const cause = `${quote(text)} in ${cellName(cell, size)} is not ${expected} or this puzzle's blank mark`;
     return { cause, stray: { cell, text } };
   }

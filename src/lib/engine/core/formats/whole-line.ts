@@ -2,7 +2,7 @@ import { isFull } from '../board';
 import { decodePercents, parseLink } from '../link';
 import { quote } from '../quote';
 import { sizeWithCells, wrongCount } from '../sizes';
-import { byDelimiter, marksOf, plainCells, trimEnds, unwrapped, wordsOf } from './cells';
+import { byBars, byDelimiter, marksOf, plainCells, trimEnds, unwrapped, wordsOf } from './cells';
 import { isSuccess, largestSize, type Notation, type Outcome } from './notation';
 import { isProse } from './row';
 
@@ -31,6 +31,15 @@ export function readReference(notation: Notation, text: string): Outcome | undef
   )?.[0];
 }
 
+/** The fault in a line whose digits a spreadsheet took for a number. */
+export function roundingFault(text: string): Outcome | undefined {
+  const number = ROUNDED_NUMBER.exec(text)?.[0];
+  if (!number) return undefined;
+  return {
+    cause: `a spreadsheet has rounded the puzzle to the number ${quote(number)}; ${AS_TEXT}`,
+  };
+}
+
 export function hasAddress(text: string): boolean {
   return ADDRESS.test(text);
 }
@@ -44,14 +53,6 @@ export function readWholeLine(
   text: string,
   isCertain: boolean,
 ): Outcome[] | undefined {
-  const rounded = text.includes('+') && ROUNDED_NUMBER.exec(text);
-  if (rounded) {
-    return [
-      {
-        cause: `a spreadsheet has rounded the puzzle to the number ${quote(rounded[0])}; ${AS_TEXT}`,
-      },
-    ];
-  }
   if (text.length < SHORTEST_FIELD && !isCertain) return undefined;
   const words = wordsOf(text);
   const cells = spreadCells(notation, text, words, isCertain);
@@ -97,7 +98,7 @@ function spreadCells(
   const areCells = (cells: readonly string[]): boolean =>
     (fits(cells.length) || isLong(cells)) && cells.every((cell) => cell.length <= LONGEST_CELL);
 
-  const fields = byDelimiter(text);
+  const fields = byDelimiter(text) ?? byBars(text);
   if (fields && fits(fields.length - 1) && fields.at(-1) === '') fields.pop();
   if (fields && areCells(fields)) return fields;
 
@@ -143,9 +144,12 @@ function readField(notation: Notation, field: string): Outcome {
   const { rules } = notation;
   const largest = largestSize(rules) ** 2;
   if (field.length > 2 * largest) return { cause: wrongCount(rules, field.length) };
-  const forms = [field, field.replaceAll('—', '--'), field.replace(/^\*\*(.*)\*\*$/, '$1')].map(
-    (form) => [...form],
-  );
+  const forms = [
+    field,
+    field.replaceAll('—', '--'),
+    field.replace(/^\*\*(.*)\*\*$/, '$1'),
+    field.replace(/^(?=.*0)(\d+)\.$/, '$1'),
+  ].map((form) => [...form]);
   const outcome = readCounted(
     notation,
     forms.find((form) => sizeWithCells(rules, form.length)) ?? forms[0],

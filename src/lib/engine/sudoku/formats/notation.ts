@@ -1,4 +1,4 @@
-import { EMPTY, type Board } from '../../core/board';
+import { EMPTY } from '../../core/board';
 import { isSuccess, type Notation, type Outcome } from '../../core/formats/notation';
 import { alphabetOf, readSymbols, tally, type Alphabet } from '../../core/formats/symbols';
 import { DIGITS } from '../names';
@@ -7,29 +7,16 @@ import { readSoloId } from './solo';
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXY';
 const FEWEST_NOTED_CELLS = 3;
-const [DOT, ZERO] = ['.', '0'].map((character) => character.charCodeAt(0));
 
 export const sudokuNotation: Notation = {
   rules: sudokuRules,
-  readPlainLine,
+  plainBlanks: (size) => (size <= 9 ? '.0' : '.'),
   readCells,
   readGameId: readSoloId,
   countForeign,
   areSeparate: (lines, grid) =>
     !grid || lines.length === grid.size || sudokuRules.conflicts(grid).length > grid.size,
 };
-
-function readPlainLine(text: string, start: number, end: number): Board | undefined {
-  if (end - start !== 81) return undefined;
-  const cells = new Uint8Array(81);
-  for (let cell = 0; cell < 81; cell++) {
-    const code = text.charCodeAt(start + cell);
-    if (code === DOT) continue;
-    if (code < ZERO || code > ZERO + 9) return undefined;
-    cells[cell] = code - ZERO;
-  }
-  return { size: 9, cells };
-}
 
 function readCells(written: readonly string[], size: number): Outcome {
   const isNoted = (cell: string): boolean => size <= 9 && isPencilMarks(cell, size);
@@ -77,9 +64,9 @@ function symbolsOf(cells: readonly string[], size: number): string {
 
 /** Each symbol past 9 may also be written as its number. */
 function withNumbers(symbols: string): Alphabet {
-  const alphabet = alphabetOf(symbols);
+  const alphabet = new Map([['0', EMPTY], ...alphabetOf(symbols)]);
   if (symbols[0] === LETTERS[0]) return alphabet;
-  for (const [symbol, value] of [...alphabet]) alphabet.set(`${parseInt(symbol, 36)}`, value);
+  for (const [symbol, value] of alphabetOf(symbols)) alphabet.set(`${parseInt(symbol, 36)}`, value);
   return alphabet;
 }
 
@@ -87,6 +74,7 @@ function withNumbers(symbols: string): Alphabet {
 function countForeign(marks: string): number {
   const count = (pattern: RegExp): number => marks.length - marks.replace(pattern, '').length;
   const otherScripts = count(/[\xc0-\xd6\xd8-\u1fff\u3040-\ud7ff]/g);
+  if (!/[^\do]/i.test(marks)) return 0;
   if (marks.length < 12) return otherScripts + count(/[a-wyz]/gi);
   if (marks.length < 15) return otherScripts + count(/\d/.test(marks) ? /[d-wyz]/gi : /[m-wyz]/gi);
   const isMostlyLower = count(/[a-z]/g) > 0.8 * marks.length;

@@ -1,8 +1,9 @@
 import type { Board } from '../../core/board';
 import { unreadable, type Entry, type ReadOptions } from '../../core/formats/formats';
 import { fromLine } from '../../core/line';
-import { sizeLimit, sizeWithCells, wrongCount } from '../../core/sizes';
-import { countOf, sizeName } from '../../core/words';
+import { aSize, sizeLimit, sizeWithCells, wrongCount } from '../../core/sizes';
+import { quote } from '../../core/quote';
+import { countOf } from '../../core/words';
 import { takuzuRules } from '../rules';
 
 /**
@@ -38,11 +39,11 @@ export function readClassic(
   if (!joined || (byRows.length > readings.length && isSame(board, joined)))
     return { ok: true, line: 1, board };
   const [asRows, asJoined] = [rows ?? readings[0], joined].map(
-    ({ size }) => `${sizeName(size)} board`,
+    ({ size }) => `${aSize(size)} board`,
   );
   const note = rows
-    ? `The lines were read as the rows of a ${asRows}. Joined, they would make a ${asJoined}.`
-    : `The lines were joined into a ${asJoined}. As the rows of a ${asRows}, they do not have one solution.`;
+    ? `The lines were read as the rows of ${asRows}. Joined, they would make ${asJoined}.`
+    : `The lines were joined into ${asJoined}. As the rows of ${asRows}, they do not have one solution.`;
   return { ok: true, line: 1, board, note };
 }
 
@@ -65,6 +66,16 @@ export function classicFault(lines: readonly string[]): Entry {
   const long = lines.findIndex((line) => line.length > lines.length);
   const found = `found ${countOf(lines[long].length, 'cell')}, but a board of ${rows} needs ${lines.length} in each`;
   return unreadable(long + 1, `${found}. With the lines joined, ${joined}`);
+}
+
+/** The first stray character, in what is otherwise B, R and spaces. */
+export function strayFault(lines: readonly string[]): Entry | undefined {
+  const cells = lines.join('');
+  const strays = cells.replace(/[BR ]/gi, '');
+  if (strays === '' || strays.length > cells.length / 4 || /[.|]/.test(strays)) return undefined;
+  const at = lines.findIndex((line) => /[^BR ]/i.test(line));
+  const [stray] = strays;
+  return unreadable(at + 1, `${quote(stray)} is not B, R or a space`, lines[at].indexOf(stray) + 1);
 }
 
 /** The sizes at which the lines are rows: all of them, or all but spare empty ones at the end. */

@@ -22,6 +22,7 @@ const PAIRS: readonly Pair[] = [
 
 export const takuzuNotation: Notation = {
   rules: takuzuRules,
+  plainBlanks: () => '.',
   readCells,
   readGameId: readUnrulyId,
   countForeign: (marks) =>
@@ -30,46 +31,28 @@ export const takuzuNotation: Notation = {
 };
 
 function readCells(cells: readonly string[], size: number): Outcome {
+  const read = (pair: Pair, written = cells): Outcome =>
+    readSymbols(written, size, alphabetOf(pair), pair.join(', '));
   const present = new Set(cells);
-  const count = (symbol: string): number => cells.filter((cell) => cell === symbol).length;
-  const isLinkForm =
-    (present.has('R') || present.has('B')) &&
-    count('1') <= 1 &&
-    !present.has('.') &&
-    !present.has('W');
-  const pair = isLinkForm
-    ? PAIRS[0]
-    : (PAIRS.find((symbols) => symbols.every((symbol) => present.has(symbol))) ??
-      PAIRS.find((symbols) => symbols.some((symbol) => present.has(symbol))) ??
-      PAIRS[0]);
-  const read = (symbols: Pair, written = cells): Outcome =>
-    readSymbols(written, size, alphabetOf(symbols), symbols.join(', '));
-  if (pair[0] !== '1') {
-    // Beside another blank mark, a 0 may be meant as a colour.
-    const hasOtherBlank =
-      present.has('0') && (present.has('.') || present.has('') || present.has(' '));
-    const outcome = read(
-      pair,
-      hasOtherBlank ? cells.map((cell) => (cell === '0' ? 'ZERO' : cell)) : cells,
-    );
-    return !isSuccess(outcome) && outcome.stray?.text === 'ZERO'
-      ? { cause: outcome.cause.replace('ZERO', '0'), stray: { ...outcome.stray, text: '0' } }
-      : outcome;
-  }
-  if (pair[1] === '2' || !present.has('2') || present.size > 3) {
-    return pair[1] === '2' && present.size === 2
-      ? read(['1', '0'], withoutTwos(cells))
-      : read(pair);
-  }
+  if (!present.has('2') || [...present].some((cell) => !/^[012]$/.test(cell)))
+    return read(pairIn(present));
+
   // The third digit is empty: 2 as a rule, but 0 in the first 0h h1 and its ports.
-  const [twoEmpty, zeroEmpty] = [read(pair, withoutTwos(cells)), read(['1', '2'])];
-  return !keepsRules(twoEmpty) && keepsRules(zeroEmpty)
+  const twoEmpty = read(
+    ['1', '0'],
+    cells.map((cell) => (cell === '2' ? '' : cell)),
+  );
+  if (keepsRules(twoEmpty)) return twoEmpty;
+  const zeroEmpty = read(['1', '2']);
+  return keepsRules(zeroEmpty)
     ? { ...zeroEmpty, note: '0 was read as empty, 1 as red and 2 as blue.' }
     : twoEmpty;
 }
 
-function withoutTwos(cells: readonly string[]): string[] {
-  return cells.map((cell) => (cell === '2' ? '' : cell));
+function pairIn(present: ReadonlySet<string>): Pair {
+  const having = (count: number): Pair | undefined =>
+    PAIRS.find((pair) => pair.filter((symbol) => present.has(symbol)).length === count);
+  return having(2) ?? having(1) ?? PAIRS[0];
 }
 
 function keepsRules(outcome: Outcome): boolean {

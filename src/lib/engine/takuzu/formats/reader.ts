@@ -6,7 +6,7 @@ import { TextReader } from '../../core/formats/reader';
 import { sizeWithCells } from '../../core/sizes';
 import { countOf } from '../../core/words';
 import { takuzuRules } from '../rules';
-import { classicFault, joinedBoard, readClassic } from './classic';
+import { classicFault, joinedBoard, readClassic, strayFault } from './classic';
 import { takuzuNotation } from './notation';
 
 /** Holds the text back while it may be one board whose newlines mean nothing. */
@@ -56,45 +56,65 @@ export class TakuzuReader implements Reader {
 function readWhole(text: string, options: ReadOptions): Entry[] {
   const lines = splitLines(text).map(cleanLine);
   const cells = lines.join('');
-  const isClassic = cells !== '' && !/[^BR ]/i.test(cells);
-  const classic = isClassic ? readClassic(lines, options) : undefined;
-  const isSeveral =
-    options.batch === undefined &&
-    lines.length > 1 &&
-    classic?.ok &&
-    takuzuRules.conflicts(classic.board).length > 0;
-  if (classic && !isSeveral) return [classic];
-
-  const entries: Entry[] = [];
-  const reader = new TextReader(takuzuNotation, (entry) => entries.push(entry), options);
-  reader.push(text);
-  reader.end();
-  const isRead = entries.every((entry) => entry.ok);
-  if (classic) return isRead ? entries : [classic];
-  if (isClassic && !isRead && !entries.some((entry) => entry.ok && entry.board.size > 2))
-    return [classicFault(lines)];
-  if (/[^BR. ]/i.test(cells) || (isRead && (entries.length === 1 || options.batch === undefined)))
+  const inGeneral = (): Entry[] => {
+    const entries: Entry[] = [];
+    const reader = new TextReader(takuzuNotation, (entry) => entries.push(entry), options);
+    reader.push(text);
+    reader.end();
     return entries;
-  return readDotted(lines, options) ?? entries;
+  };
+  if (cells !== '' && !/[^BR ]/i.test(cells)) return readSpaced(lines, options, inGeneral);
+
+  const entries = inGeneral();
+  const stray = entries.some((entry) => entry.ok) ? undefined : strayFault(lines);
+  if (stray) return [stray];
+  const isSettled =
+    entries.every((entry) => entry.ok) && (entries.length === 1 || options.batch === undefined);
+  return isSettled || /[^BR.]/i.test(cells) ? entries : (readDotted(lines, options) ?? entries);
+}
+
+/** B, R and spaces are one board, unless they make sense only as several, or with spaces between cells. */
+function readSpaced(
+  lines: readonly string[],
+  options: ReadOptions,
+  inGeneral: () => Entry[],
+): Entry[] {
+  const classic = readClassic(lines, options);
+  const mayBeSeveral = options.batch === undefined || lines.includes('');
+  if (classic?.ok && !(mayBeSeveral && takuzuRules.conflicts(classic.board).length > 0))
+    return [classic];
+
+  const entries = inGeneral();
+  const sizes = entries.flatMap((entry) =>
+    entry.ok && entry.board.size > 2 ? [entry.board.size] : [],
+  );
+  if (classic) return sizes.length > 1 && sizes.length === entries.length ? entries : [classic];
+  const isRagged =
+    lines.some((line) => line.length !== lines[0].length) &&
+    lines.every((line) => line.trimEnd().length <= sizes[0]);
+  const isBoard = sizes.length === 1 && entries.length === 1 && !isRagged;
+  return isBoard || sizes.length > 1 ? entries : [classicFault(lines)];
 }
 
 /** With dots for blanks, newlines may still stand anywhere, unless the lines are plainly rows. */
 function readDotted(all: readonly string[], { batch }: ReadOptions): Entry[] | undefined {
   const lines = all.slice(0, all.findLastIndex(Boolean) + 1);
   if (lines.length < 2 || lines.includes('')) return undefined;
+  const width = lines[0].length;
   const areAllPuzzles = lines.every(
-    (line) => sizeWithCells(takuzuRules, line.length) && line.length >= 16,
+    ({ length }) => length >= 16 && sizeWithCells(takuzuRules, length),
   );
-  const board = lines.some((line) => line.includes(' ')) ? undefined : joinedBoard(lines);
-  const areRows =
-    board?.size === lines.length ||
-    (lines.length < lines[0].length &&
-      lines.every((line) => line.length === lines[0].length) &&
-      lines[0].length % (board?.size ?? 1) !== 0);
-  if (board && !areRows && (batch === false || !areAllPuzzles))
-    return [{ ok: true, line: 1, board }];
-  if (batch !== false || !areAllPuzzles) return undefined;
-  const found = `${countOf(lines.length, 'line')} of ${countOf(lines[0].length, 'cell')}`;
+  if (areAllPuzzles && batch !== false) return undefined;
+
+  const board = joinedBoard(lines);
+  const isRectangle = lines.every(({ length }) => length === width);
+  const areBadRows =
+    board &&
+    (board.size === lines.length ||
+      (isRectangle && width % board.size !== 0 && board.size % width !== 0));
+  if (board && !areBadRows) return [{ ok: true, line: 1, board }];
+  if (!areAllPuzzles) return undefined;
+  const found = `${countOf(lines.length, 'line')} of ${countOf(width, 'cell')}`;
   return [
     unreadable(
       1,

@@ -1,0 +1,44 @@
+import {
+  readText,
+  type Formats,
+  type ReadOptions,
+} from '../../src/lib/engine/core/formats/formats';
+import { toLine } from '../../src/lib/engine/core/line';
+
+/** Each puzzle in a text as its line, and each fault as its message. */
+export function linesIn(formats: Formats, text: string, options?: ReadOptions) {
+  return readText(formats, text, options).map((entry) =>
+    entry.ok ? toLine(formats.rules, entry.board) : entry.message,
+  );
+}
+
+export function groups(text: string, length: number) {
+  return text.match(new RegExp(`.{1,${length}}`, 'g'))!;
+}
+
+/** A puzzle's line laid out with this blank mark and separator, each row passed through `wrap`. */
+export function layOut(
+  line: string,
+  blank: string,
+  separator: string,
+  wrap: (row: string, at: number) => string = (row) => row,
+) {
+  return groups(line, Math.sqrt(line.length))
+    .map((row, at) =>
+      wrap([...row].map((cell) => (cell === '.' ? blank : cell)).join(separator), at),
+    )
+    .join('\n');
+}
+
+/** A valid full Sudoku made by shifting one row, with the cells that `isClue` refuses left empty. */
+export function patternSudoku(
+  size: number,
+  isClue = (cell: number) => (cell * cell + 3 * cell) % 11 < 5,
+) {
+  const height = Math.floor(Math.sqrt(size));
+  return Array.from({ length: size * size }, (_, cell) => {
+    const row = Math.floor(cell / size);
+    const value = ((row % height) * (size / height) + Math.floor(row / height) + cell + 2) % size;
+    return isClue(cell) ? '123456789ABCDEFGHIJKLMNOP'[value] : '.';
+  }).join('');
+}
