@@ -45,6 +45,15 @@ export const chainCatalogue: readonly TechniqueInfo[] = [
       'Mark the two-candidate cells and the digits with two places in a unit. Suppose that one such candidate is false, and follow what it forces, changing digit inside a cell where you can.',
   },
   {
+    id: 'aligned-triplet-exclusion',
+    name: 'Aligned triplet exclusion',
+    family: 'Almost locked sets',
+    level: 'master',
+    idea: 'List the ways to fill three cells. Strike out each way that repeats a digit in a unit, and each that takes every candidate of a cell that sees all three. A candidate that is left in none of the ways can go.',
+    lookFor:
+      'Look for three cells where a line crosses a box, with several cells of two or three notes in that line and that box.',
+  },
+  {
     ...forcing,
     id: 'nishio',
     name: 'Nishio',

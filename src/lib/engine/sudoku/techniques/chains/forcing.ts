@@ -26,6 +26,8 @@ type Form = (typeof FORMS)[number];
 export interface Family {
   readonly base: number;
   readonly strength: Strength;
+  /** A digit's places are split only if the first has at least this many candidates. */
+  readonly fewestToOpenRegion?: number;
   readonly forms: Readonly<Partial<Record<Form, readonly [technique: string, name: string]>>>;
 }
 
@@ -125,8 +127,8 @@ export class ForcingSearch {
           this.intersect('either-way', NONE, [on(candidate), off(candidate)], [ifTrue, ifFalse]);
         }
       }
-      for (let kind = BOX; forms.region && kind < KINDS; kind++) {
-        if (!forms.failure && choices < 3) break;
+      const opensRegions = forms.region && choices >= (this.family.fewestToOpenRegion ?? 0);
+      for (let kind = BOX; opensRegions && kind < KINDS; kind++) {
         const group = groups.home(candidate, kind);
         if (groups.firstMember(group, masks[group]) === candidate) this.split('region', group);
       }

@@ -1,5 +1,6 @@
 import type { Finder, Ladder } from '../../../core/logic';
 import type { Deduction } from '../../../core/step';
+import { alignedTriplets } from './aligned-triplets';
 import { AlternatingSearch } from './alternating';
 import type { Style } from './alternating-proof';
 import {
@@ -42,11 +43,13 @@ function beyond(simpler: Finder, finder: Finder): Finder {
   };
 }
 
-/** Each rung yields its family's best chain. The last finishes any puzzle that has one solution. */
+/** Each rung yields its family's best chain first. The last finishes any puzzle that has one solution. */
 export const chainLadder: Ladder = [
   alternating('best', ['x', 'y', 'mixed']),
+  alignedTriplets,
   forcing('best', NISHIO),
-  forcing('best', FORCING),
+  // The scale passes over some region chains here, and finds them as dynamic ones.
+  forcing('best', { ...FORCING, fewestToOpenRegion: 3 }),
   forcing('best', DYNAMIC),
   forcing('best', DYNAMIC_WITH_PATTERNS),
   nestedChains,
@@ -59,6 +62,7 @@ export const chainFinders: Record<string, Finder> = {
   'x-chain': alternating('every', ['x'], 'x-chain'),
   'xy-chain': alternating('every', ['y'], 'xy-chain'),
   'alternating-chain': alternating('every', ['mixed']),
+  'aligned-triplet-exclusion': alignedTriplets,
   nishio: forcing('every', NISHIO),
   'cell-forcing-chain': forcing('every', { ...FORCING, forms: { cell: FORCING.forms.cell } }),
   'region-forcing-chain': forcing('every', { ...FORCING, forms: { region: FORCING.forms.region } }),

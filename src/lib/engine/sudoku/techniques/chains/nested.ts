@@ -55,26 +55,30 @@ function byPromise(field: Field, budget: Budget): number[] {
 const BATCH = 40;
 
 /**
- * Yields the nested chains of the lowest tier that has any. Each trial is a whole search, so
- * candidates are tried in batches, and a batch's chains come shortest first. The tiers below the
- * dynamic one get the first batch only.
+ * Yields nested chains, tier by tier. Each trial is a whole search, so candidates are tried in
+ * batches, and a batch's chains come shortest first. The tiers below the dynamic one get the first
+ * batch only, and those above it are tried only while nothing has been found.
  */
 export function* nestedChains(position: Position, budget: Budget): Generator<Deduction> {
   const field = fieldOf(position);
   const candidates = byPromise(field, budget);
-  for (let tier = 0, found = false; !found && candidates.length > 0; tier++) {
-    if (tier === FIRST_DEEP_TIER && searchSudoku(position, budget).length !== 1) return;
+  const refuted = new Set<number>();
+  for (let tier = 0; tier <= DYNAMIC_TIER || refuted.size === 0; tier++) {
+    if (tier === FIRST_DEEP_TIER) {
+      if (candidates.length === 0 || searchSudoku(position, budget).length !== 1) return;
+    }
     const strength = nestedStrength(tier);
     const trial = new Trial(field, strength, budget);
     for (let first = 0; first < (tier < DYNAMIC_TIER ? BATCH : candidates.length); first += BATCH) {
       const failures = candidates
         .slice(first, first + BATCH)
-        .flatMap((candidate) =>
-          trial.run(on(candidate)) ? { candidate, nodes: trial.failureLength() } : [],
-        )
+        .flatMap((candidate) => {
+          const fails = !refuted.has(candidate) && trial.run(on(candidate));
+          return fails ? { candidate, nodes: trial.failureLength() } : [];
+        })
         .sort((one, other) => one.nodes - other.nodes);
       for (const { candidate, nodes } of failures) {
-        found = true;
+        refuted.add(candidate);
         yield nestedDeduction(field, strength, tier, candidate, nodes);
       }
     }

@@ -3,6 +3,7 @@ export const BASE = {
   pureLoop: 65,
   xChain: 66,
   mixed: 70,
+  alignedTriplet: 75,
   nishio: 75,
   forcing: 80,
   dynamic: 85,

@@ -1,0 +1,41 @@
+import { describe, expect, it } from 'vitest';
+import { Budget } from '$lib/engine/core/budget';
+import { gradeOf } from '$lib/engine/core/grade';
+import { climb } from '$lib/engine/core/ladder';
+import { fromLine } from '$lib/engine/core/line';
+import { startPosition } from '$lib/engine/core/position';
+import { toStep } from '$lib/engine/core/step';
+import { sudokuLogic } from '$lib/engine/sudoku/logic';
+import { sudokuRules } from '$lib/engine/sudoku/rules';
+import { checkChain } from '../support/chain-checker';
+import { corpusLines, hasCorpus, sample, wholeCorpus } from '../support/corpus';
+import { solves } from '../support/oracle';
+
+/** Explains a puzzle to the end, checking every chain, and the last grid by the oracle. */
+function explain(line: string) {
+  const puzzle = fromLine(sudokuRules, line);
+  const start = startPosition(sudokuRules, puzzle);
+  const rungs = [...climb(sudokuRules, sudokuLogic.ladders.rating, start, new Budget())];
+  for (const { before, deduction } of rungs) {
+    if (/chain|cycle|nishio/.test(deduction.technique)) checkChain(before, toStep(deduction));
+  }
+  expect(solves('sudoku', puzzle, rungs.at(-1)!.after.cells), line).toBe(true);
+  return gradeOf(rungs.map(({ deduction }) => deduction));
+}
+
+describe.skipIf(!hasCorpus)('explaining hard Sudoku without a guess', () => {
+  it('finishes top1465', () => {
+    const grades = sample(corpusLines('sudoku/top1465.txt'), 25).map(explain);
+    expect(grades.some(({ rating }) => rating >= 9)).toBe(true);
+  });
+
+  it('finishes the hardest known puzzles, with nested chains', () => {
+    const stride = wholeCorpus ? 15 : Infinity;
+    const lines = corpusLines('sudoku/hardest-1106.txt').filter((_, at) => at % stride === 0);
+    for (const line of lines) expect(explain(line).hardest).toBe('nested-chain');
+  });
+
+  it.runIf(wholeCorpus)('finishes a hard 16×16', () => {
+    expect(explain(corpusLines('sudoku/16x16-hard.txt')[22]).level).toBe('master');
+  });
+});
