@@ -34,6 +34,8 @@ export interface ReadOptions {
   readonly batch?: boolean;
   /** An exact search, asked only when 0hh1 text can be read in two ways. */
   readonly isUnique?: (board: Board) => boolean;
+  /** Lets boards be views of a shared buffer: faster, but not for boards that are stored or posted. */
+  readonly sharesBuffers?: boolean;
 }
 
 /** Takes text in chunks cut anywhere, in constant memory. By its end it has emitted something. */

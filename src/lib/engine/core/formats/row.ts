@@ -1,5 +1,6 @@
 import { marksOf, wordsOf } from './cells';
 import { unreadable, type Entry } from './formats';
+import { isTableHeader } from './headings';
 import { isColumnLabels } from './labels';
 import { isSuccess, type Notation, type Outcome } from './notation';
 
@@ -44,7 +45,8 @@ export function isGap({ kind }: Row): boolean {
 
 /** Whether a line is words, such as a title, and not cells with a slip in them. */
 export function isProse(notation: Notation, text: string): boolean {
-  const bare = text.replace(CELL_WORDS, '.');
+  if (isTableHeader(text)) return true;
+ const bare = text.replace(CELL_WORDS, '.');
   const marks = marksOf(bare);
   // Empty cells that are not written make a row of a large grid look short.
   const isSpread =

@@ -1,6 +1,7 @@
-import { marksOf } from './cells';
+import { byDelimiter, marksOf } from './cells';
 import { findGrid, paragraphEnd, type Extent } from './extent';
 import type { Entry, ReadOptions } from './formats';
+import { isColumnLabels } from './labels';
 import { explainMisshapen } from './misshapen';
 import { isSuccess, largestSize, type Notation } from './notation';
 import { entryAt, isGap, type Row } from './row';
@@ -31,10 +32,23 @@ export class Section {
     return this.lines.length === 0;
   }
 
+  /** Whether a line has the fields of the row before it, and so is a row even with a word in one. */
+  continuesWith(text: string): boolean {
+    const last = this.lines.at(-1);
+    const fields = last?.kind === 'cells' ? byDelimiter(text) : undefined;
+    if (!last || !fields || isColumnLabels(text)) return false;
+    return fields.length >= 4 && fields.length === byDelimiter(last.text)?.length && fields.slice(1).some(Boolean);
+  }
+
   add(line: Row): void {
     this.lines.push(line);
     if (this.lines.length < 2 * LOOKAHEAD) return;
     while (this.lines.length > LOOKAHEAD) this.take(true, false);
+    // A long batch of small puzzles needs no more looking ahead.
+    if (this.isAmongLines() && this.lines.every(({ whole }) => isSuccess(whole))) {
+      this.emitLines(0, this.lines.length);
+      this.lines = [];
+    }
   }
 
   /** `isBeforeLine` says that a whole-line puzzle comes next. */

@@ -10,7 +10,7 @@ const SHORTEST_FIELD = 16;
 const LONGEST_CELL = 'null'.length;
 const OWN_LINK = /(?:^|[#\s(<"']|%23)((?:sudoku|0hh1)(?:\/|%2F)[^\s"'<>)\]]*)/i;
 const ADDRESS = /(?:https?:\/\/|www\.)[^\s"'<>]*/i;
-const ROUNDED_NUMBER = /(?<![\d.])\d(?:[.,]\d{1,20})?E\+\d{2,3}/i;
+const ROUNDED_NUMBER = /(?<![\d.])\d(?:[.,]\d{1,20})?E\+[1-9]\d{1,2}/i;
 const AS_TEXT = 'format the column as text and enter the puzzle again';
 
 /** The puzzle in a link or game ID, or the fault in one. Undefined if the line has neither. */
@@ -33,8 +33,10 @@ export function readReference(notation: Notation, text: string): Outcome | undef
 
 /** The fault in a line whose digits a spreadsheet took for a number. */
 export function roundingFault(text: string): Outcome | undefined {
-  const number = ROUNDED_NUMBER.exec(text)?.[0];
-  if (!number) return undefined;
+  const match = ROUNDED_NUMBER.exec(text);
+  // After the puzzle, it is only the solution.
+  if (!match || wordsOf(text.slice(0, match.index)).some((word) => word.length >= 2 * SHORTEST_FIELD)) return undefined;
+  const [number] = match;
   return {
     cause: `a spreadsheet has rounded the puzzle to the number ${quote(number)}; ${AS_TEXT}`,
   };
@@ -60,7 +62,11 @@ export function readWholeLine(
   if (isSuccess(spread)) return [spread];
 
   const fields = readFields(notation, words);
-  if (isSuccess(fields?.[0])) return [titled(fields[0], text), ...fields.slice(1)];
+  if (isSuccess(fields?.[0])) {
+    // In a list every item is a puzzle; in a table other columns may hold anything.
+    const others = fields.slice(1).filter((other) => text.startsWith('[') || isSuccess(other));
+    return [titled(fields[0], text), ...others];
+  }
   const isOneRun = fields && sizeWithCells(notation.rules, text.length) && !/[,;\t]/.test(text);
   const asRun = isOneRun ? readCounted(notation, [...text]) : undefined;
   if (asRun && !isSuccess(asRun)) return [asRun];
@@ -70,12 +76,13 @@ export function readWholeLine(
 
 /** The fault in a line that should be a whole puzzle and is too short to look like one. */
 export function shortLineFault(notation: Notation, text: string): Outcome {
-  const count = [...marksOf(text)].length;
-  const cause = wrongCount(notation.rules, count);
   if (hasAddress(text)) return { cause: 'this link holds no puzzle in a form that Hence reads' };
-  return {
-    cause: isProse(notation, text) ? `${quote(text.trim())} is not a puzzle: ${cause}` : cause,
-  };
+  const isWords = isProse(notation, text);
+ const count = ((isWords ? undefined : byDelimiter(text)) ?? [...marksOf(text)]).length;
+  const notOne = `${quote(text.trim())} is not a puzzle`;
+  if (sizeWithCells(notation.rules, count)) return { cause: notOne };
+  const cause = wrongCount(notation.rules, count);
+  return { cause: isWords ? `${notOne}: ${cause}` : cause };
 }
 
 export function readCounted(notation: Notation, cells: readonly string[]): Outcome {
@@ -143,7 +150,7 @@ function readFields(notation: Notation, words: readonly string[]): Outcome[] | u
 function readField(notation: Notation, field: string): Outcome {
   const { rules } = notation;
   const largest = largestSize(rules) ** 2;
-  if (field.length > 2 * largest) return { cause: wrongCount(rules, field.length) };
+  if (field.length > 4 * largest) return { cause: wrongCount(rules, field.length) };
   const forms = [
     field,
     field.replaceAll('—', '--'),

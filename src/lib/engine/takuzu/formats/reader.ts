@@ -92,7 +92,8 @@ function readSpaced(
   const isRagged =
     lines.some((line) => line.length !== lines[0].length) &&
     lines.every((line) => line.trimEnd().length <= sizes[0]);
-  const isBoard = sizes.length === 1 && entries.length === 1 && !isRagged;
+  const isOddSquare = lines.length % 2 === 1 && lines[0].length === lines.length;
+ const isBoard = sizes.length === 1 && entries.length === 1 && !isRagged && !isOddSquare;
   return isBoard || sizes.length > 1 ? entries : [classicFault(lines)];
 }
 

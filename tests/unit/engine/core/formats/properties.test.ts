@@ -128,6 +128,11 @@ describe('importing', () => {
     expect(readImport(sudokuFormats, '\x89PNG\r\n\x1a\n\0\0\0\rIHDR')).toEqual(refusal('not text'));
   });
 
+  it('keeps boards apart when they share a buffer', () => {
+    const lines = Array.from({ length: 500 }, (_, at) => patternSudoku(9, (cell) => (cell + at) % 7 < 3));
+    expect(linesIn(sudokuFormats, lines.join('\n'), { sharesBuffers: true })).toEqual(lines);
+  });
+
   it('emits a whole line, and refuses an endless one, without waiting for more', () => {
     const entries: Entry[] = [];
     const reader = sudokuFormats.reader((entry) => entries.push(entry));

@@ -94,7 +94,8 @@ const KINDS: Record<string, (line: string) => string> = {
   'a sheet with a spare first column': (line) => layOut(line, '', ',', (row) => `,${row}`),
   'a puzzle and its solution': (line) => `quizzes,solutions\n${zeros(line)},${FULL}`,
   'a solution and its puzzle': (line) => `id,solution,puzzle,rating\n7,"${FULL}","${line}",2.5`,
-  'a hash and a rating': (line) => `0000183b305c ${zeros(line)}  1.2`,
+  'a rounded solution': (line) => `PUZZLE,SOLUTION,RATING\n${line},3.45679E+80,2`,
+'a hash and a rating': (line) => `0000183b305c ${zeros(line)}  1.2`,
   'a cell kept as text': (line) => `="${zeros(line)}"`,
   'a grid and its solution': (line) =>
     `Puzzle:\n${layOut(line, '.', ' ')}\n\nSolution:\n${layOut(FULL, '', ' ')}`,
