@@ -29,7 +29,8 @@ export class Lane {
   run<Result>(task: Task<Result>, signal?: AbortSignal): Promise<Result> {
     return new Promise((resolve, reject) => {
       let started = false;
-      const cancel = (): void => (started ? this.abandon(new Cancelled()) : reject(new Cancelled()));
+      const cancel = (): void =>
+        started ? this.abandon(new Cancelled()) : reject(new Cancelled());
       if (signal?.aborted) return cancel();
       signal?.addEventListener('abort', cancel);
       this.last = this.last.then(async () => {
@@ -54,7 +55,9 @@ export class Lane {
     if (!this.running) {
       const worker = this.spawn();
       worker.addEventListener('error', ({ message }) => {
-        this.abandon(new Error(`The puzzle engine stopped: ${message ?? 'it could not be loaded'}.`));
+        this.abandon(
+          new Error(`The puzzle engine stopped: ${message ?? 'it could not be loaded'}.`),
+        );
       });
       this.running = { worker, engine: wrap<Engine>(worker) };
     }

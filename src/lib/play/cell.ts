@@ -16,7 +16,14 @@ export interface Cell {
 /** The fields of one cell that an edit sets. */
 export type Change = { readonly cell: number } & Partial<Cell>;
 
-export const BLANK: Cell = { value: EMPTY, trial: false, notes: 0, struck: 0, corner: 0, colour: 0 };
+export const BLANK: Cell = {
+  value: EMPTY,
+  trial: false,
+  notes: 0,
+  struck: 0,
+  corner: 0,
+  colour: 0,
+};
 
 export const TINTS = ['yellow', 'orange', 'pink', 'violet', 'blue', 'green'] as const;
 

@@ -45,7 +45,10 @@ export function toggleNote(
       const mask = withBit(before[kind], adding);
       // A cell whose last note goes starts afresh.
       const struck = mask === 0 ? 0 : withBit(before.struck, !adding);
-      cells[cell] = { ...before, ...(kind === 'notes' ? { notes: mask, struck } : { corner: mask }) };
+      cells[cell] = {
+        ...before,
+        ...(kind === 'notes' ? { notes: mask, struck } : { corner: mask }),
+      };
     }
   });
 }
@@ -85,7 +88,8 @@ export function fillCandidates(session: Session): Edit | undefined {
 export function settleTrials(session: Session, keep: boolean): Edit | undefined {
   return edit(session, keep ? 'keep-trials' : 'drop-trials', (cells) => {
     cells.forEach((before, cell) => {
-      if (before.trial) cells[cell] = { ...before, trial: false, value: keep ? before.value : EMPTY };
+      if (before.trial)
+        cells[cell] = { ...before, trial: false, value: keep ? before.value : EMPTY };
     });
   });
 }

@@ -1,4 +1,4 @@
-import { hasValue } from '../engine/core/bits';
+import { countBits, hasValue } from '../engine/core/bits';
 import { EMPTY, type Mark } from '../engine/core/board';
 import { startPosition } from '../engine/core/position';
 import { firmBoardOf, withChanges, type Cell } from './cell';
@@ -83,4 +83,14 @@ export function knownCandidates({ rules, cells }: Session): Int32Array {
 function isNotedThroughout(cells: readonly Cell[]): boolean {
   const empty = cells.filter(({ value }) => value === EMPTY);
   return empty.length > Math.sqrt(cells.length) && empty.every(({ notes }) => notes !== 0);
+}
+
+/**
+ * The notes, where they read as a considered list: two or more digits, the right one among them.
+ * A hint need not argue away a digit that such a list leaves out.
+ */
+export function consideredNotes(cells: readonly Cell[], solution: Uint8Array): Int32Array {
+  return Int32Array.from(cells, ({ notes }, cell) =>
+    countBits(notes) > 1 && hasValue(notes, solution[cell]) ? notes : 0,
+  );
 }

@@ -17,6 +17,12 @@ export interface DailyRef {
   readonly level: Level;
 }
 
+/** A puzzle, with what is known of it when a game starts. */
+export interface PuzzleToPlay extends Puzzle {
+  readonly grade?: Grade;
+  readonly daily?: DailyRef;
+}
+
 /** What lists and statistics need of a move log, so that they never read one. */
 interface Summary {
   /** The clues and the player's entries, as a line. */
@@ -28,10 +34,8 @@ interface Summary {
 }
 
 /** One attempt at a puzzle. Its moves are records of their own. */
-export interface SavedGame extends Puzzle, Summary {
+export interface SavedGame extends PuzzleToPlay, Summary {
   readonly id: string;
-  readonly grade?: Grade;
-  readonly daily?: DailyRef;
   readonly startedAt: number;
   /** When it was last opened or played. */
   readonly playedAt: number;
@@ -41,10 +45,10 @@ export interface SavedGame extends Puzzle, Summary {
   readonly clock: number;
 }
 
-export function newGame({ game, clues }: Puzzle): SavedGame {
+export function newGame({ game, clues, grade, daily }: PuzzleToPlay): SavedGame {
   const now = Date.now();
   const untouched = { board: clues, hints: 0, hinted: [], revealed: false, moves: 0, clock: 0 };
-  return { id: randomId(), game, clues, startedAt: now, playedAt: now, ...untouched };
+  return { id: randomId(), game, clues, grade, daily, startedAt: now, playedAt: now, ...untouched };
 }
 
 export function summaryOf({ rules, cells, hints, hinted, revealed, finish }: Session): Summary {

@@ -15,7 +15,9 @@ function connect(): Promise<Database> {
   return connection;
 }
 
-export async function read<Result>(query: (database: Database) => Promise<Result>): Promise<Result> {
+export async function read<Result>(
+  query: (database: Database) => Promise<Result>,
+): Promise<Result> {
   return query(await connect());
 }
 

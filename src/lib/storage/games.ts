@@ -1,5 +1,5 @@
 import type { Move } from '../play/move';
-import type { Puzzle, SavedGame } from '../play/saved-game';
+import { newGame, type PuzzleToPlay, type SavedGame } from '../play/saved-game';
 import { read, write } from './database';
 
 /** Writes a game's record and its new moves together. Earlier moves are not touched. */
@@ -23,10 +23,28 @@ export function loadMoves(gameId: string): Promise<Move[]> {
   return read((database) => database.getAll('moves', IDBKeyRange.bound([gameId], [gameId, []])));
 }
 
-/** The attempt at these clues that was played last. */
-export async function lastGameOf({ game, clues }: Puzzle): Promise<SavedGame | undefined> {
-  const all = await read((database) => database.getAllFromIndex('games', 'puzzle', [game, clues]));
-  return all.sort((a, b) => b.playedAt - a.playedAt)[0];
+/**
+ * The attempt at these clues that was played last, or a new one, marked as played now. It is one
+ * transaction, so two tabs that open the same link share one game.
+ */
+export function resumeGame(puzzle: PuzzleToPlay): Promise<SavedGame> {
+  return write(['games'], async (transaction) => {
+    const games = transaction.objectStore('games');
+    const attempts = await games.index('puzzle').getAll([puzzle.game, puzzle.clues]);
+    const last = attempts.sort((a, b) => b.playedAt - a.playedAt)[0] ?? newGame(puzzle);
+    const { grade = last.grade, daily = last.daily } = puzzle;
+    const saved = { ...last, grade, daily, playedAt: Math.max(Date.now(), last.playedAt) };
+    await games.put(saved);
+    return saved;
+  });
+}
+
+/** Forgets a game that has no moves. */
+export async function dropUntouched(id: string): Promise<void> {
+  await write(['games'], async (transaction) => {
+    const games = transaction.objectStore('games');
+    if ((await games.get(id))?.moves === 0) await games.delete(id);
+  });
 }
 
 export function gameToContinue(): Promise<SavedGame | undefined> {

@@ -43,7 +43,15 @@
 </script>
 
 <svg viewBox="0 0 {size} {size}" aria-hidden="true" class={{ bold: !toNotes }}>
-  <marker id={head} viewBox="0 0 4 4" refX="3" refY="2" markerWidth="4" markerHeight="4" orient="auto">
+  <marker
+    id={head}
+    viewBox="0 0 4 4"
+    refX="3"
+    refY="2"
+    markerWidth="4"
+    markerHeight="4"
+    orient="auto"
+  >
     <path class="head" d="M0 0 4 2 0 4z" />
   </marker>
   {#each arrows as arrow (arrow)}

@@ -26,7 +26,7 @@
     view: BoardView;
     /** The cell that holds the board's one tab stop. */
     cursor?: number;
-    /** The keyboard moved the cursor, with or without Shift. */
+    /** The keyboard is about to move the cursor, with or without Shift. */
     step?: (cell: number, adding: boolean) => void;
     /** Show what each 0hh1 line still needs. */
     counts?: boolean;
@@ -70,8 +70,8 @@
     const next = cursorAfter(event, stop, size);
     if (next === undefined) return false;
     event.preventDefault();
-    cursor = next;
     step?.(next, event.shiftKey);
+    cursor = next;
     focus();
     return true;
   }
@@ -151,8 +151,10 @@
       <button
         class="icon-button small"
         aria-label="Zoom out"
-        onclick={() => viewport.zoomBy(1 / ZOOM_STEP)}><ZoomOut size={18} /></button
+        onclick={() => viewport.zoomBy(1 / ZOOM_STEP)}
       >
+        <ZoomOut size={18} />
+      </button>
       <button class="icon-button small" aria-label="Fit to screen" onclick={() => viewport.fit()}>
         <Maximize size={18} />
       </button>
@@ -162,8 +164,10 @@
         onclick={() => {
           viewport.zoomBy(ZOOM_STEP);
           viewport.reveal(stop);
-        }}><ZoomIn size={18} /></button
+        }}
       >
+        <ZoomIn size={18} />
+      </button>
     </div>
   {/if}
 </div>

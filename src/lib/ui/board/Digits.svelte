@@ -46,8 +46,10 @@
       <span
         class={['note corner', roleOf(value)]}
         style:left="{CORNERS[at][0]}%"
-        style:top="{CORNERS[at][1]}%">{digitName(value)}</span
+        style:top="{CORNERS[at][1]}%"
       >
+        {digitName(value)}
+      </span>
     {/each}
   {/if}
 </div>

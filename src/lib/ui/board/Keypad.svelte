@@ -103,6 +103,17 @@
     font-size: 0.6875rem;
   }
 
+  @media (orientation: landscape) and (max-height: 599px) {
+    .keypad {
+      --key: 46px;
+      --compact-key: 38px;
+    }
+
+    .keypad:not(.compact) {
+      grid-template-columns: repeat(min(5, var(--across)), minmax(0, 1fr));
+    }
+  }
+
   /* Beside the board, the keys take the shape of a box. */
   @media (orientation: landscape) and (min-height: 600px) {
     .keypad {

@@ -6,7 +6,9 @@
 
   const { cell }: { cell: CellView; size: number } = $props();
 
-  const colour = $derived(cell.value || cell.placing || valuesOf(cell.marked || cell.otherMarked)[0]);
+  const colour = $derived(
+    cell.value || cell.placing || valuesOf(cell.marked || cell.otherMarked)[0],
+  );
 </script>
 
 <div
@@ -99,6 +101,20 @@
       transparent 0 13%,
       color-mix(in srgb, var(--page) 70%, transparent) 13% 20%
     );
+  }
+
+  /* A tap on its way to blue passes through red, which should not flash as a mistake. */
+  .conflict,
+  .conflict::after {
+    animation: hold-off 400ms;
+  }
+
+  @keyframes hold-off {
+    from,
+    to {
+      outline-color: transparent;
+      background-image: none;
+    }
   }
 
   @media (forced-colors: active) {

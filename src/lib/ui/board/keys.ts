@@ -20,7 +20,8 @@ export function valueOfKey(
     return value <= rules.symbols(size).length ? { ...digit, value } : undefined;
   }
   if (ERASERS.includes(event.key)) return { value: EMPTY, shifted: false };
-  const value = event.key.length === 1 ? rules.symbols(size).indexOf(event.key.toUpperCase()) + 1 : 0;
+  const value =
+    event.key.length === 1 ? rules.symbols(size).indexOf(event.key.toUpperCase()) + 1 : 0;
   return value > 0 ? { value, shifted: event.shiftKey } : undefined;
 }
 

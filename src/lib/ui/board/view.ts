@@ -75,7 +75,9 @@ export function viewOf(scene: Scene): BoardView {
   for (const cell of scene.conflicts ?? []) cells[cell].conflict = true;
   for (const cell of scene.selected ?? []) cells[cell].selected = true;
   if (overlay) drawOverlay(cells, overlay);
-  else for (const cell of scene.peers ?? []) if (cells[cell].shade === 'none') cells[cell].shade = 'peer';
+  else
+    for (const cell of scene.peers ?? [])
+      if (cells[cell].shade === 'none') cells[cell].shade = 'peer';
   const centre = overlay?.targets?.[0] ?? overlay?.broken?.[0] ?? overlay?.area?.[0];
   return { game, size: clues.size, cells, arrows: overlay?.arrows ?? [], centre };
 }

@@ -105,7 +105,11 @@ export class Viewport {
       on(element, 'touchstart', pinch, { passive: false }),
       on(element, 'touchmove', pinch, { passive: false }),
       on(element, 'wheel', wheel, { passive: false }),
-      on(element, 'scroll', () => ([this.left, this.top] = [element.scrollLeft, element.scrollTop])),
+      on(
+        element,
+        'scroll',
+        () => ([this.left, this.top] = [element.scrollLeft, element.scrollTop]),
+      ),
     ];
     return () => stops.forEach((stop) => stop());
   };

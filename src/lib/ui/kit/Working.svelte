@@ -18,7 +18,10 @@
       aria-label={label}
       aria-valuenow={fraction === undefined ? undefined : Math.round(fraction * 100)}
     >
-      <div class={['bar', { endless: fraction === undefined }]} style:scale="{fraction ?? 0.3} 1"></div>
+      <div
+        class={['bar', { endless: fraction === undefined }]}
+        style:scale="{fraction ?? 0.3} 1"
+      ></div>
     </div>
   </div>
   {#if oncancel}<button class="button small" onclick={oncancel}>Cancel</button>{/if}

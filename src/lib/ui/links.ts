@@ -1,0 +1,33 @@
+import { base } from '$app/paths';
+import type { GameId } from '../engine/core/board';
+import { fromLine } from '../engine/core/line';
+import { writeLink } from '../engine/core/link';
+import { RULES } from '../engine/rules';
+import { firmBoardOf } from '../play/cell';
+import type { Puzzle } from '../play/saved-game';
+import type { Session } from '../play/session';
+
+/** A route, such as `/daily/`, under the site's base path. */
+export function href(route: string): string {
+  return base + route;
+}
+
+export function puzzleHref(route: '/play/' | '/solve/', { game, clues }: Puzzle): string {
+  const rules = RULES[game];
+  return href(`${route}#${writeLink(rules, { board: fromLine(rules, clues) })}`);
+}
+
+/** A link that also carries the player's entries and notes. */
+export function positionHref(route: '/play/' | '/solve/', session: Session): string {
+  const entries = firmBoardOf(session.cells).cells;
+  const notes = Int32Array.from(session.cells, (cell) => cell.notes);
+  return href(`${route}#${writeLink(session.rules, { board: session.clues, entries, notes })}`);
+}
+
+export function lessonHref(game: GameId, technique: string): string {
+  return href(`/learn/#${game}/${technique}`);
+}
+
+export function reviewHref(gameId: string): string {
+  return href(`/review/#${gameId}`);
+}

@@ -1,0 +1,83 @@
+<script lang="ts">
+  import Bookmark from '@lucide/svelte/icons/bookmark';
+  import BookmarkCheck from '@lucide/svelte/icons/bookmark-check';
+  import Keyboard from '@lucide/svelte/icons/keyboard';
+  import Plus from '@lucide/svelte/icons/plus';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import Sliders from '@lucide/svelte/icons/sliders-horizontal';
+  import Zap from '@lucide/svelte/icons/zap';
+  import { jumpTo, restart } from '../../play/edits';
+  import type { Action } from '../../play/move';
+  import Sheet from '../kit/Sheet.svelte';
+  import { href, positionHref } from '../links';
+  import { toasts } from '../shell/toasts.svelte';
+  import type { OpenGame } from './open-game.svelte';
+
+  interface Props {
+    game: OpenGame;
+    /** Swaps the menu for another sheet. */
+    onopen: (sheet: 'new' | 'keys') => void;
+    onclose: () => void;
+  }
+
+  const { game, onopen, onclose }: Props = $props();
+  const session = $derived(game.session);
+  const toBookmark = $derived(session.bookmark && jumpTo(session, session.bookmark, 'rewind'));
+  const toStart = $derived(restart(session));
+
+  function act(action: Action | undefined, message: string): void {
+    game.pause(false);
+    game.act(action);
+    toasts.show(message);
+    onclose();
+  }
+</script>
+
+<Sheet title="This game" {onclose}>
+  <div class="menu">
+    {#if !session.finish}
+      <button onclick={() => act({ kind: 'bookmark' }, 'Bookmark set.')}>
+        <Bookmark size={20} /> Set a bookmark
+      </button>
+      <button disabled={!toBookmark} onclick={() => act(toBookmark, 'Back at the bookmark.')}>
+        <BookmarkCheck size={20} /> Return to the bookmark
+      </button>
+      <button
+        disabled={!toStart}
+        onclick={() => act(toStart, 'Restarted. Undo brings it all back.')}
+      >
+        <RotateCcw size={20} /> Restart
+      </button>
+    {/if}
+    <a href={positionHref('/solve/', session)}><Zap size={20} /> Open in the solver</a>
+    <button onclick={() => onopen('new')}><Plus size={20} /> New game</button>
+    <button onclick={() => onopen('keys')}><Keyboard size={20} /> Keys</button>
+    <a href={href('/settings/')}><Sliders size={20} /> Settings</a>
+  </div>
+</Sheet>
+
+<style>
+  .menu {
+    display: grid;
+    margin: 0 -10px;
+  }
+
+  .menu > * {
+    display: flex;
+    align-items: center;
+    gap: 14px;
+    min-height: 46px;
+    padding: 0 10px;
+    border-radius: var(--radius-small);
+    color: inherit;
+    text-decoration: none;
+  }
+
+  .menu > :hover:not(:disabled) {
+    background: var(--well);
+  }
+
+  .menu :global(svg) {
+    color: var(--soft);
+  }
+</style>

@@ -1,0 +1,127 @@
+<!--
+  Fills the screen without scrolling. The board's size follows from the screen alone, so it never
+  moves, whatever opens beside it.
+-->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    /** The rows of keys to leave room for. */
+    keyRows: number;
+    /** The board has zoom buttons beneath it. */
+    zooms: boolean;
+    header: Snippet;
+    main: Snippet;
+    status: Snippet;
+    controls: Snippet;
+  }
+
+  const { keyRows, zooms, header, main, status, controls }: Props = $props();
+
+  /** A press on a key leaves the focus on the board, so that the keyboard still plays. */
+  function keepFocus(event: MouseEvent): void {
+    if (event.target instanceof Element && event.target.closest('button')) event.preventDefault();
+  }
+</script>
+
+<main class={{ zooms }} style:--key-rows={keyRows}>
+  <div class="table">
+    {@render header()}
+    <div class="board">{@render main()}</div>
+    <div class="panel" role="presentation" onmousedown={keepFocus}>
+      <div class="status" role="status">{@render status()}</div>
+      {@render controls()}
+    </div>
+  </div>
+</main>
+
+<style>
+  :global(:root:has(main .table)) {
+    --toast-lift: 180px;
+    overscroll-behavior: none;
+  }
+
+  main {
+    position: fixed;
+    inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    display: grid;
+    justify-content: center;
+    container-type: size;
+    --zoom: 0px;
+    --edge-gap: clamp(6px, 10cqw - 27px, 12px);
+  }
+
+  .zooms {
+    --zoom: 36px;
+    --edge-gap: 1px;
+  }
+
+  .table {
+    --header: clamp(44px, 7cqh, 60px);
+    --controls: max(212px, 138px + var(--key-rows) * 46px, 27cqh);
+    --board: min(
+      100cqw - 2 * var(--edge-gap),
+      100cqh - var(--header) - var(--zoom) - var(--controls)
+    );
+    display: grid;
+    grid-template:
+      'header' var(--header)
+      'board' auto
+      'panel' minmax(0, 1fr) / min(
+        100cqw - 2 * clamp(6px, 10cqw - 27px, 12px),
+        max(var(--board), 360px)
+      );
+    height: 100cqh;
+  }
+
+  .board {
+    grid-area: board;
+    justify-self: center;
+    width: var(--board);
+  }
+
+  .panel {
+    display: flex;
+    flex-direction: column;
+    grid-area: panel;
+    gap: 4px;
+    margin: clamp(4px, 1cqh, 12px) 0 clamp(2px, 0.8cqh, 12px);
+    container-type: size;
+  }
+
+  .status {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+
+  @media (orientation: landscape) {
+    .table {
+      --margin: clamp(4px, 8cqh - 24px, 40px);
+      --panel: clamp(236px, 36cqw, 380px);
+      --gap: clamp(8px, 5cqw - 20px, 48px);
+      --board: min(
+        100cqh - 2 * var(--margin) - var(--zoom),
+        100cqw - var(--panel) - var(--gap) - 12px,
+        900px
+      );
+      grid-template:
+        'board header' var(--header)
+        'board panel' minmax(0, 1fr) / var(--board) var(--panel);
+      align-self: center;
+      column-gap: var(--gap);
+      height: min(100cqh - 2 * var(--margin), max(var(--board) + var(--zoom), 620px));
+    }
+
+    .board {
+      align-self: center;
+    }
+
+    .panel {
+      gap: clamp(4px, 1.2cqh, 12px);
+      margin: 0;
+    }
+  }
+</style>

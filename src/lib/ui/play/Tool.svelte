@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { Component } from 'svelte';
+
+  interface Props {
+    label: string;
+    Icon: Component<{ size: number; strokeWidth: number }>;
+    /** Set on a tool that is a switch. */
+    pressed?: boolean;
+    lit?: boolean;
+    disabled?: boolean;
+    onclick: () => void;
+  }
+
+  const { label, Icon, pressed, lit = pressed, disabled, onclick }: Props = $props();
+</script>
+
+<button class={{ lit }} aria-pressed={pressed} {disabled} {onclick}>
+  <Icon size={21} strokeWidth={1.8} />
+  {label}
+</button>
+
+<style>
+  button {
+    display: grid;
+    flex: 0 1 60px;
+    place-content: center;
+    justify-items: center;
+    gap: 2px;
+    height: 52px;
+    border-radius: var(--radius-small);
+    color: var(--soft);
+    font-size: 0.75rem;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+
+  button:active:not(:disabled) {
+    background: var(--well);
+  }
+
+  .lit {
+    background: var(--accent-tint);
+    color: var(--accent);
+    font-weight: 550;
+  }
+</style>

@@ -1,0 +1,137 @@
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import { RULES } from '../../engine/rules';
+  import { newPuzzle } from '../../jobs/new-puzzle';
+  import { formatClock } from '../../play/clock';
+  import { isWon, sizeOf, type SavedGame } from '../../play/saved-game';
+  import { techniqueName } from '../catalogue';
+  import Mark from '../kit/Mark.svelte';
+  import Working from '../kit/Working.svelte';
+  import { lessonHref, reviewHref } from '../links';
+  import { settings } from '../settings.svelte';
+  import { startPuzzle } from '../start';
+  import { Waiting } from '../waiting.svelte';
+
+  interface Props {
+    saved: SavedGame;
+    onagain: () => void;
+    /** Another like it cannot be made, so the player must choose. */
+    onchoose: () => void;
+  }
+
+  const { saved, onagain, onchoose }: Props = $props();
+  const making = new Waiting();
+  const hardest = $derived(saved.grade?.hardest);
+  const title = $derived(
+    !isWon(saved) ? 'Finished with the solver' : saved.hints ? 'Solved' : 'Solved, all by yourself',
+  );
+
+  onDestroy(() => making.cancel());
+
+  function next(): void {
+    const { game, grade } = saved;
+    const size = sizeOf(saved);
+    const rules = RULES[game];
+    if (!grade || !rules.playSizes.includes(size) || !rules.levels(size).includes(grade.level)) {
+      return onchoose();
+    }
+    const order = { ...settings.current.orders[game], size, level: grade.level };
+    void making.run(async (signal, report) => startPuzzle(await newPuzzle(order, signal, report)));
+  }
+</script>
+
+<section class="card stack" aria-label="Result">
+  <h2><Mark size={20} /> {title}</h2>
+  <dl>
+    <div>
+      <dt class="soft">Time</dt>
+      <dd class="figures">{formatClock(saved.clock)}</dd>
+    </div>
+    <div>
+      <dt class="soft">Hints</dt>
+      <dd class="figures">{saved.hints}</dd>
+    </div>
+    {#if hardest}
+      {#await techniqueName(saved.game, hardest) then name}
+        <div>
+          <dt class="soft">Hardest technique</dt>
+          <dd><a href={lessonHref(saved.game, hardest)}>{name}</a></dd>
+        </div>
+      {/await}
+    {/if}
+  </dl>
+  {#if making.failure}<p>{making.failure}</p>{/if}
+  {#if making.busy}
+    <Working
+      label="Making your puzzle"
+      fraction={making.fraction}
+      oncancel={() => making.cancel()}
+    />
+  {:else}
+    <div class="row">
+      <button class="button primary next" onclick={next}>Next puzzle</button>
+      <a class="button" href={reviewHref(saved.id)}>Review</a>
+      <button class="button quiet" onclick={onagain}>Play again</button>
+    </div>
+  {/if}
+</section>
+
+<style>
+  .card {
+    min-height: 0;
+    overflow-y: auto;
+    animation: arrive 500ms 250ms ease-out backwards;
+  }
+
+  h2 {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    font-size: 1.25rem;
+    letter-spacing: -0.01em;
+    line-height: 1.2;
+  }
+
+  dl {
+    display: flex;
+    gap: 24px;
+  }
+
+  dt {
+    font-size: 0.75rem;
+  }
+
+  dd {
+    font-size: 1.0625rem;
+    font-weight: 600;
+    line-height: 1.25;
+  }
+
+  dd a {
+    text-decoration: none;
+  }
+
+  .next {
+    flex: 1;
+    white-space: nowrap;
+  }
+
+  @container (max-width: 340px) {
+    .card {
+      gap: 8px;
+      padding: 12px;
+    }
+
+    .button {
+      padding-inline: 8px;
+      font-size: 0.875rem;
+    }
+  }
+
+  @keyframes arrive {
+    from {
+      opacity: 0;
+      translate: 0 12px;
+    }
+  }
+</style>

@@ -1,0 +1,147 @@
+import type { FoundStep } from '../../../../workers/play';
+import type { Mark } from '../../engine/core/board';
+import type { Conflict } from '../../engine/core/rules';
+import { interactive } from '../../jobs/lanes';
+import { firmBoardOf, withChanges, type Cell } from '../../play/cell';
+import { applyStep, jumpTo, toggleNote } from '../../play/edits';
+import {
+  consideredNotes,
+  firstWrongMove,
+  firstWrongNotes,
+  knownCandidates,
+  type WrongMove,
+} from '../../play/mistakes';
+import type { Session } from '../../play/session';
+import { settings } from '../settings.svelte';
+import { Waiting } from '../waiting.svelte';
+import type { OpenGame } from './open-game.svelte';
+
+export type Hint =
+  | { readonly kind: 'step'; readonly found: FoundStep }
+  | { readonly kind: 'notes'; readonly missing: Mark }
+  | {
+      readonly kind: 'entry';
+      readonly wrong: WrongMove;
+      /** The rule that it broke at once, or else the chain to one, if a readable one exists. */
+      readonly conflict?: Conflict;
+      readonly found?: FoundStep;
+    };
+
+export const DEEPEST = 3;
+
+/** The hint for the position on the board, told a little more at each asking. */
+export class Hints {
+  depth = $state(0);
+  /** The link of a chain that is being read. */
+  link = $state<number>();
+  readonly finding = new Waiting();
+
+  private readonly game: OpenGame;
+  private held = $state.raw<{ hint: Hint; cells: readonly Cell[] }>();
+  /** Taps made while the hint was being found. */
+  private asked = 0;
+
+  constructor(game: OpenGame) {
+    this.game = game;
+  }
+
+  /** A hint lasts only as long as the position that it was found for. */
+  get current(): Hint | undefined {
+    return this.held?.cells === this.game.session.cells ? this.held.hint : undefined;
+  }
+
+  /** A wrong move can be taken back as soon as it is named. */
+  get canApply(): boolean {
+    return !!this.current && this.depth >= (this.current.kind === 'entry' ? 2 : DEEPEST);
+  }
+
+  ask(): void {
+    if (this.current) return this.deepen(this.current, 1);
+    if (this.finding.busy) return void this.asked++;
+    this.asked = 1;
+    const { session } = this.game;
+    void this.finding.run(async (signal) => {
+      const hint = await find(session, await this.solution(signal), signal);
+      if (session.cells !== this.game.session.cells) return;
+      [this.held, this.depth, this.link] = [{ hint, cells: session.cells }, 0, undefined];
+      this.deepen(hint, this.asked);
+    });
+  }
+
+  read(link: number | undefined): void {
+    this.link = link;
+  }
+
+  close(): void {
+    this.finding.cancel();
+    this.held = undefined;
+  }
+
+  /** Makes the step, goes back to before the mistake, or puts the missing note back. */
+  apply(): void {
+    const { current: hint, game } = this;
+    if (hint?.kind === 'entry') game.act(jumpTo(game.session, hint.wrong.before, 'rewind'));
+    if (hint?.kind === 'notes') {
+      game.act(toggleNote(game.session, [hint.missing[0]], hint.missing[1], 'notes'));
+    }
+    if (hint?.kind === 'step') {
+      game.act(applyStep(game.session, hint.found.step, hint.found.candidates, settings.current));
+    }
+  }
+
+  private deepen(hint: Hint, taps: number): void {
+    const technique = hint.kind === 'step' ? hint.found.step.technique : undefined;
+    for (let tap = 0; tap < taps && this.depth < DEEPEST; tap++) {
+      this.game.act({ kind: 'hint', depth: ++this.depth, technique });
+    }
+  }
+
+  private async solution(signal: AbortSignal): Promise<Uint8Array> {
+    const { game } = this;
+    if (!game.diagnosis && !game.checking.busy) game.check();
+    // The lane runs in order, so this returns once the puzzle has been checked.
+    if (!game.diagnosis) await interactive.run(() => Promise.resolve(), signal);
+    if (game.solution) return game.solution;
+    const cause = game.diagnosis?.text ?? game.checking.failure ?? 'The puzzle is unchecked.';
+    throw new Error(`${cause} A hint needs a puzzle with exactly one solution.`);
+  }
+}
+
+async function find(session: Session, solution: Uint8Array, signal: AbortSignal): Promise<Hint> {
+  const { rules, clues, cells } = session;
+  const wrong = firstWrongMove(session, solution);
+  if (wrong) return explainMistake(session, wrong, signal);
+  const missing = firstWrongNotes(cells, solution);
+  if (missing) return { kind: 'notes', missing };
+
+  const position = {
+    ...firmBoardOf(cells),
+    clues: clues.cells,
+    candidates: knownCandidates(session),
+  };
+  const notes = consideredNotes(cells, solution);
+  const found = await interactive.run(
+    (engine) => engine.nextHint(rules.id, position, notes),
+    signal,
+  );
+  if (!found) throw new Error('No step was found in this position.');
+  return { kind: 'step', found };
+}
+
+async function explainMistake(
+  { rules }: Session,
+  wrong: WrongMove,
+  signal: AbortSignal,
+): Promise<Hint> {
+  const [cell, value] = wrong.mark;
+  const [conflict] = rules.conflicts(
+    firmBoardOf(withChanges(wrong.before, [{ cell, value, trial: false }])),
+  );
+  if (conflict) return { kind: 'entry', wrong, conflict };
+  const before = firmBoardOf(wrong.before);
+  const found = await interactive.run(
+    (engine) => engine.refuteEntry(rules.id, before, wrong.mark),
+    signal,
+  );
+  return { kind: 'entry', wrong, found };
+}

@@ -1,0 +1,54 @@
+import { valueOfKey } from '../board/keys';
+import { settings } from '../settings.svelte';
+import type { Hints } from './hints.svelte';
+import type { GameInput } from './input';
+import type { OpenGame } from './open-game.svelte';
+
+export interface Table {
+  readonly game: OpenGame;
+  readonly input: GameInput;
+  readonly hints: Hints;
+  showKeys(): void;
+}
+
+/** Letters from Q on are never symbols, so each command has a key on every board. */
+export const COMMON_KEYS = [
+  ['Arrows, Home, End', 'Move about the board'],
+  ['Ctrl + Z or U', 'Undo'],
+  ['Ctrl + Y or Y', 'Redo'],
+  ['H or T', 'Hint; again for more'],
+  ['S', 'Apply the hint'],
+  ['Esc', 'Close the hint'],
+  ['Q', 'Pause or resume'],
+  ['?', 'This list'],
+] as const;
+
+/** Acts on a key pressed anywhere on the play page, and says whether it meant something. */
+export function playKey(event: KeyboardEvent, table: Table, onBoard: boolean): boolean {
+  const { game, input } = table;
+  const key = event.key.toLowerCase();
+  if (event.ctrlKey || event.metaKey) {
+    if (key === 'z' && !event.shiftKey) game.undo();
+    else if (key === 'z' || key === 'y') game.redo();
+    else return false;
+    return true;
+  }
+  if (event.altKey || (!onBoard && !settings.current.shortcuts)) return false;
+
+  const typed = valueOfKey(event, game.session.rules, game.session.clues.size);
+  if (typed) input.type(typed.value, typed.shifted);
+  return typed !== undefined || command(key, table) || input.press(key);
+}
+
+function command(key: string, { game, hints, showKeys }: Table): boolean {
+  const playing = !game.paused && !game.session.finish;
+  if (key === 'u') game.undo();
+  else if (key === 'y') game.redo();
+  else if (key === '?') showKeys();
+  else if (key === 'q' && !game.session.finish) game.pause(!game.paused);
+  else if ((key === 'h' || key === 't') && playing && settings.current.showHints) hints.ask();
+  else if (key === 's' && hints.canApply) hints.apply();
+  else if (key === 'escape' && (hints.current || hints.finding.busy)) hints.close();
+  else return false;
+  return true;
+}

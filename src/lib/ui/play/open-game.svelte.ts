@@ -1,0 +1,162 @@
+import { on } from 'svelte/events';
+import type { Diagnosis } from '../../engine/core/diagnose';
+import { background, interactive } from '../../jobs/lanes';
+import { Stopwatch } from '../../play/clock';
+import { GameLog } from '../../play/game-log';
+import type { Action, Move } from '../../play/move';
+import type { Puzzle, SavedGame } from '../../play/saved-game';
+import type { Session } from '../../play/session';
+import { onChange } from '../../storage/changes';
+import { dropUntouched, loadGame, loadMoves, resumeGame, saveGame } from '../../storage/games';
+import { Waiting } from '../waiting.svelte';
+
+const TICK_MS = 250;
+/** Moves save the clock too. This only bounds what a crash during a long think can lose. */
+const CLOCK_SAVE_MS = 10_000;
+const QUICK_GRADE_EFFORT = 100_000;
+const SLOW_GRADE_EFFORT = 30_000_000;
+
+/** The game on the play page: its log, its clock, and their storage. */
+export class OpenGame {
+  saved: SavedGame;
+  session: Session;
+  /** Milliseconds of play, as shown. */
+  elapsed = $state(0);
+  paused = $state(false);
+  diagnosis = $state.raw<Diagnosis>();
+  readonly checking = new Waiting();
+
+  private readonly log: GameLog;
+  private readonly watch: Stopwatch;
+  /** False once the record is gone, so that only a new move brings it back, with its whole log. */
+  private isStored = true;
+
+  static async resume(puzzle: Puzzle): Promise<OpenGame> {
+    const saved = await resumeGame(puzzle);
+    return new OpenGame(saved, await loadMoves(saved.id));
+  }
+
+  constructor(saved: SavedGame, moves: readonly Move[]) {
+    this.log = new GameLog(saved, moves);
+    this.saved = $state.raw(this.log.summarise(saved));
+    this.session = $state.raw(this.log.session);
+    this.watch = new Stopwatch(this.saved.clock);
+  }
+
+  get solution(): Uint8Array | undefined {
+    return this.diagnosis?.status === 'unique' ? this.diagnosis.solution : undefined;
+  }
+
+  /** Starts the clock and follows other tabs. Returns how to stop. */
+  start(): () => void {
+    const ticker = setInterval(() => this.tick(), TICK_MS);
+    const stops = [
+      on(document, 'visibilitychange', () => this.followVisibility()),
+      on(window, 'pagehide', () => this.saveClock()),
+      onChange('moves', (elsewhere) => elsewhere && void this.catchUp()),
+    ];
+    this.runClock();
+    this.check();
+    return () => {
+      clearInterval(ticker);
+      stops.forEach((stop) => stop());
+      this.checking.cancel();
+      this.saveClock();
+      this.watch.run(false);
+    };
+  }
+
+  /** Takes the result of a gesture, which may be nothing. */
+  act(action: Action | undefined): void {
+    if (!action || this.session.finish || this.paused) return;
+    const move = this.log.add(action, this.watch.elapsed);
+    this.session = this.log.session;
+    this.save(this.isStored ? [move] : this.log.moves);
+    if (this.session.finish) this.runClock();
+  }
+
+  undo(): void {
+    if (this.session.done) this.act({ kind: 'undo' });
+  }
+
+  redo(): void {
+    if (this.session.undone) this.act({ kind: 'redo' });
+  }
+
+  pause(paused: boolean): void {
+    this.paused = paused;
+    this.runClock();
+    this.saveClock();
+  }
+
+  /** Finds the solution, or why there is not exactly one. */
+  check(): void {
+    const { rules, clues } = this.session;
+    void this.checking.run(async (signal) => {
+      this.diagnosis = await interactive.run((engine) => engine.examine(rules.id, clues), signal);
+      if (this.solution && !this.saved.grade) this.grade(signal).catch(() => undefined);
+      if (this.solution || this.saved.moves > 0) return;
+      this.isStored = false;
+      await dropUntouched(this.saved.id);
+    });
+  }
+
+  /** A game plays as well without a grade, so a failure here is not reported. */
+  private async grade(signal: AbortSignal): Promise<void> {
+    const { id } = this.session.rules;
+    const { clues } = this.session;
+    const grade =
+      (await interactive.run(
+        (engine) => engine.gradeWithin(id, clues, QUICK_GRADE_EFFORT),
+        signal,
+      )) ??
+      (await background.run((engine) => engine.gradeWithin(id, clues, SLOW_GRADE_EFFORT), signal));
+    this.saved = { ...this.saved, grade };
+    if (this.isStored) this.save([]);
+  }
+
+  private save(moves: readonly Move[]): void {
+    const playedAt = Math.max(Date.now(), this.saved.playedAt);
+    this.saved = { ...this.log.summarise(this.saved, this.watch.elapsed), playedAt };
+    this.isStored = true;
+    void saveGame(this.saved, moves);
+  }
+
+  private saveClock(): void {
+    const unsaved = !this.session.finish && this.watch.elapsed > this.saved.clock;
+    if (this.isStored && unsaved) this.save([]);
+  }
+
+  private runClock(): void {
+    const visible = document.visibilityState === 'visible';
+    this.watch.run(visible && !this.paused && !this.session.finish);
+    this.tick();
+  }
+
+  private tick(): void {
+    this.elapsed = this.session.finish?.clock ?? this.watch.elapsed;
+    if (this.elapsed - this.saved.clock >= CLOCK_SAVE_MS) this.saveClock();
+  }
+
+  private followVisibility(): void {
+    this.runClock();
+    // A frozen tab misses the other tabs' messages.
+    if (document.visibilityState === 'visible') void this.catchUp();
+    else this.saveClock();
+  }
+
+  private async catchUp(): Promise<void> {
+    const { id } = this.saved;
+    const [stored, moves] = await Promise.all([loadGame(id), loadMoves(id)]);
+    this.isStored = stored !== undefined;
+    if (!stored) return;
+    this.log.merge(moves);
+    this.session = this.log.session;
+    this.watch.catchUp(stored.clock);
+    const { grade = this.saved.grade } = stored;
+    this.saved = this.log.summarise({ ...stored, grade });
+    // Two tabs that moved at once each wrote a summary without the other's move.
+    if (stored.moves < this.saved.moves) this.save([]);
+    this.runClock();
+  }
+}

@@ -1,0 +1,143 @@
+import { EMPTY } from '../../engine/core/board';
+import { TINTS } from '../../play/cell';
+import { enter, erase, fillCandidates, paint, toggleNote } from '../../play/edits';
+import { settings } from '../settings.svelte';
+import type { GameInput } from './input';
+import type { OpenGame } from './open-game.svelte';
+
+type Mode = 'digit' | 'notes' | 'corner' | 'colour';
+
+const MODE_KEYS: Readonly<Record<string, Mode>> = {
+  ' ': 'notes',
+  n: 'notes',
+  x: 'corner',
+  v: 'colour',
+};
+
+export class SudokuInput implements GameInput {
+  mode = $state<Mode>('digit');
+  /** The digit last chosen on the keypad with no cell to put it in. */
+  held = $state(EMPTY);
+
+  readonly keys = [
+    ['1–9, A–P', 'Enter a digit'],
+    ['Shift + digit', 'Note it'],
+    ['Backspace', 'Erase'],
+    ['Shift + arrows', 'Select more cells'],
+    ['Space or N', 'Notes on or off'],
+    ['X', 'Corner marks on or off'],
+    ['V', 'Colours on or off, then 1–6'],
+    ['W', 'Write in all candidates'],
+  ] as const;
+
+  readonly gestures: GameInput['gestures'] = {
+    tap: (cell, adding) => this.tap(cell, adding),
+    hold: (cell) => (this.inHand ? this.put(this.held, [cell], 'notes') : this.select(cell, true)),
+    drag: (cell, adding) => this.select(cell, adding),
+    step: (cell, adding) => this.select(cell, adding),
+  };
+
+  private readonly game: OpenGame;
+  private focused = $state<number>();
+  private selection = $state.raw<readonly number[]>([]);
+
+  constructor(game: OpenGame) {
+    this.game = game;
+  }
+
+  get cursor(): number {
+    return this.focused ?? 0;
+  }
+
+  set cursor(cell: number) {
+    this.focused = cell;
+  }
+
+  get scene(): GameInput['scene'] {
+    const { rules, clues, cells } = this.game.session;
+    const { highlightPeers, highlightDigit } = settings.current;
+    const selected = this.chosen;
+    const only = selected.length === 1 ? selected[0] : undefined;
+    const digit = this.inHand || only === undefined ? this.held : cells[only].value;
+    return {
+      selected,
+      peers: highlightPeers && only !== undefined ? rules.peers(only, clues.size) : [],
+      highlight: highlightDigit ? digit : EMPTY,
+    };
+  }
+
+  toggleMode(mode: Mode): void {
+    this.mode = this.mode === mode ? 'digit' : mode;
+  }
+
+  /** A key of the keypad. */
+  pick(value: number): void {
+    const takesInHand = settings.current.digitFirst && this.mode !== 'colour';
+    if (takesInHand || this.chosen.length === 0) this.held = this.held === value ? EMPTY : value;
+    else this.put(value, this.chosen, this.mode);
+  }
+
+  type(value: number, shifted: boolean): void {
+    if (value === EMPTY) return this.erase();
+    this.put(value, this.chosen, shifted && this.mode === 'digit' ? 'notes' : this.mode);
+  }
+
+  press(key: string): boolean {
+    if (key in MODE_KEYS) this.toggleMode(MODE_KEYS[key]);
+    else if (key === 'w') this.fillCandidates();
+    else if (key === 'escape') [this.selection, this.held] = [[], EMPTY];
+    else return false;
+    return true;
+  }
+
+  erase(): void {
+    this.game.act(erase(this.game.session, this.chosen));
+  }
+
+  fillCandidates(): void {
+    this.game.act(fillCandidates(this.game.session));
+  }
+
+  /** The selection, unless the focus has moved out of it. */
+  private get chosen(): readonly number[] {
+    if (this.focused === undefined) return [];
+    return this.selection.includes(this.focused) ? this.selection : [this.focused];
+  }
+
+  private get inHand(): boolean {
+    return settings.current.digitFirst && this.held !== EMPTY && this.mode !== 'colour';
+  }
+
+  private select(cell: number, adding: boolean): void {
+    // A pointer moves the focus to the cell before the gesture is known.
+    const kept = this.focused === cell ? this.selection : this.chosen;
+    this.selection = adding ? [...kept.filter((other) => other !== cell), cell] : [cell];
+    this.focused = cell;
+    if (!this.inHand) this.held = EMPTY;
+  }
+
+  private tap(cell: number, adding: boolean): void {
+    const others = this.selection.filter((other) => other !== cell);
+    if (adding && others.length > 0 && others.length < this.selection.length) {
+      [this.selection, this.focused] = [others, others.at(-1)];
+      return;
+    }
+    this.select(cell, adding);
+    if (!this.inHand || adding) return;
+    const given = this.game.session.clues.cells[cell];
+    if (given === EMPTY) this.put(this.held, [cell], this.mode);
+    else this.held = given;
+  }
+
+  private put(value: number, cells: readonly number[], mode: Mode): void {
+    const { game } = this;
+    if (mode === 'colour') {
+      if (value <= TINTS.length) game.act(paint(game.session, cells, value));
+    } else if (mode === 'digit' && cells.length === 1) {
+      game.act(enter(game.session, cells, value, settings.current));
+    } else {
+      // One digit in several cells can only be meant as a note.
+      game.act(toggleNote(game.session, cells, value, mode === 'corner' ? mode : 'notes'));
+    }
+  }
+}

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import '$lib/ui/styles/theme.css';
+  import '$lib/ui/styles/base.css';
+  import '$lib/ui/styles/controls.css';
+  import { settings } from '$lib/ui/settings.svelte';
+  import { offline } from '$lib/ui/shell/offline.svelte';
+  import Toast from '$lib/ui/shell/Toast.svelte';
+  import { onMount, type Snippet } from 'svelte';
+
+  const { children }: { children: Snippet } = $props();
+
+  onMount(() => void offline.start());
+
+  // static/theme.js applies it.
+  $effect(() => {
+    dispatchEvent(new CustomEvent('themechoice', { detail: settings.current.theme }));
+  });
+</script>
+
+{@render children()}
+<Toast />

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { GAME_IDS, type GameId } from '$lib/engine/core/board';
+  import { RULES } from '$lib/engine/rules';
+  import { makeAhead } from '$lib/jobs/new-puzzle';
+  import { gameToContinue } from '$lib/storage/games';
+  import ContinueCard from '$lib/ui/home/ContinueCard.svelte';
+  import { href } from '$lib/ui/links';
+  import { kindName } from '$lib/ui/names';
+  import NewGameSheet from '$lib/ui/play/NewGameSheet.svelte';
+  import { settings } from '$lib/ui/settings.svelte';
+  import { offline } from '$lib/ui/shell/offline.svelte';
+  import Page from '$lib/ui/shell/Page.svelte';
+  import { stored } from '$lib/ui/stored.svelte';
+  import Sliders from '@lucide/svelte/icons/sliders-horizontal';
+
+  const unfinished = stored(['games'], gameToContinue);
+  let choosing = $state<GameId>();
+
+  // Making a puzzle ahead loads the engine, which the first paint should not wait behind.
+  function choose(game: GameId): void {
+    choosing = game;
+    void makeAhead(settings.current.orders[game]);
+  }
+</script>
+
+<Page>
+  {#snippet actions()}
+    {#if offline.ready}<span class="soft">Ready offline</span>{/if}
+    <a class="icon-button" href={href('/settings/')} aria-label="Settings"><Sliders size={20} /></a>
+  {/snippet}
+  {#if unfinished.loaded}
+    {#if unfinished.value}<ContinueCard saved={unfinished.value} />{/if}
+    <section class="stack">
+      <h2>New game</h2>
+      <div class="games">
+        {#each GAME_IDS as game (game)}
+          {@const { size, level } = settings.current.orders[game]}
+          <button class="card" onclick={() => choose(game)}>
+            <strong><span class="visually-hidden">New</span> {RULES[game].name}</strong>
+            <span class="soft">{kindName(size, level)}</span>
+          </button>
+        {/each}
+      </div>
+    </section>
+  {/if}
+</Page>
+
+{#if choosing}<NewGameSheet game={choosing} onclose={() => (choosing = undefined)} />{/if}
+
+<style>
+  .games {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 10px;
+  }
+
+  button {
+    display: grid;
+    text-align: left;
+  }
+
+  button:hover {
+    border-color: var(--accent);
+  }
+
+  strong {
+    font-weight: 650;
+  }
+
+  .icon-button {
+    margin-right: -10px;
+  }
+</style>

@@ -1,0 +1,56 @@
+import { isFull, type Board, type GameId, type Mark } from '../src/lib/engine/core/board';
+import { Budget } from '../src/lib/engine/core/budget';
+import { Effort } from '../src/lib/engine/core/diagnose-effort';
+import { isMade, pathToPlacement } from '../src/lib/engine/core/hint';
+import { climb } from '../src/lib/engine/core/ladder';
+import { levelOf } from '../src/lib/engine/core/level';
+import { startPosition, type Position } from '../src/lib/engine/core/position';
+import { toStep, type Step } from '../src/lib/engine/core/step';
+import { GAMES } from '../src/lib/engine/games';
+
+/** A step, and the candidates of the position that it was found in. */
+export interface FoundStep {
+  readonly step: Step;
+  readonly candidates: Int32Array;
+  /** How many steps lie between this one and the next placement, where that is known. */
+  readonly stepsToPlacement?: number;
+}
+
+/** Past this, the argument would be too long to read anyway. */
+const REFUTATION_EFFORT = 3_000_000;
+
+/** The step to teach next. `notes` hold the eliminations that the player needs no hint for. */
+export function nextHint(game: GameId, start: Position, notes: Int32Array): FoundStep | undefined {
+  const budget = new Budget();
+  for (let position = start; ;) {
+    const path = pathToPlacement(GAMES[game], position, budget);
+    if (path.length === 0) return undefined;
+    const last = path[path.length - 1];
+    const [next, ...later] = path.filter(({ deduction }) => !isMade(deduction, notes));
+    if (next) {
+      const stepsToPlacement = last.deduction.place.length > 0 ? later.length : undefined;
+      return { step: toStep(next.deduction), candidates: next.before.candidates, stepsToPlacement };
+    }
+    position = last.after;
+  }
+}
+
+/** Why a wrong entry cannot work on the board as it was just before. */
+export function refuteEntry(game: GameId, board: Board, entry: Mark): FoundStep | undefined {
+  const { rules, logic } = GAMES[game];
+  const position = startPosition(rules, board);
+  const effort = new Effort(REFUTATION_EFFORT, new Budget());
+  const deduction = effort.attempt((budget) => logic.refute?.(position, entry, budget));
+  return deduction && { step: toStep(deduction), candidates: position.candidates };
+}
+
+/** Whether the easy techniques alone finish a board that has no mistake. */
+export function isObvious(game: GameId, board: Board): boolean {
+  const { rules, logic } = GAMES[game];
+  const start = startPosition(rules, board);
+  for (const { deduction, after } of climb(rules, logic.ladders.rating, start, new Budget())) {
+    if (levelOf(deduction.rating) !== 'easy') return false;
+    if (isFull(after)) return true;
+  }
+  return false;
+}
