@@ -1,6 +1,6 @@
 import { isFull, type Board, type GameId, type Mark } from '../src/lib/engine/core/board';
 import { Budget } from '../src/lib/engine/core/budget';
-import { Effort } from '../src/lib/engine/core/diagnose-effort';
+import { within } from '../src/lib/engine/core/diagnose-effort';
 import { isMade, pathToPlacement } from '../src/lib/engine/core/hint';
 import { climb } from '../src/lib/engine/core/ladder';
 import { levelOf } from '../src/lib/engine/core/level';
@@ -39,8 +39,9 @@ export function nextHint(game: GameId, start: Position, notes: Int32Array): Foun
 export function refuteEntry(game: GameId, board: Board, entry: Mark): FoundStep | undefined {
   const { rules, logic } = GAMES[game];
   const position = startPosition(rules, board);
-  const effort = new Effort(REFUTATION_EFFORT, new Budget());
-  const deduction = effort.attempt((budget) => logic.refute?.(position, entry, budget));
+  const deduction = within(REFUTATION_EFFORT, new Budget(), (budget) =>
+    logic.refute?.(position, entry, budget),
+  );
   return deduction && { step: toStep(deduction), candidates: position.candidates };
 }
 

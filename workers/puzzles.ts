@@ -2,7 +2,7 @@ import type { Board, GameId } from '../src/lib/engine/core/board';
 import { Budget, type Progress } from '../src/lib/engine/core/budget';
 import { daily, type DailyRequest } from '../src/lib/engine/core/daily';
 import { diagnose, type Diagnosis } from '../src/lib/engine/core/diagnose';
-import { Effort } from '../src/lib/engine/core/diagnose-effort';
+import { within } from '../src/lib/engine/core/diagnose-effort';
 import { generate, type GenerateRequest } from '../src/lib/engine/core/generate';
 import { gradeOf, type Grade } from '../src/lib/engine/core/grade';
 import { climb } from '../src/lib/engine/core/ladder';
@@ -27,7 +27,7 @@ export function examine(game: GameId, clues: Board): Diagnosis {
 
 /** The grade of a puzzle that has one solution, unless it takes more work than `effort`. */
 export function gradeWithin(game: GameId, clues: Board, effort: number): Grade | undefined {
-  return new Effort(effort, new Budget()).attempt((budget) => grade(game, clues, budget));
+  return within(effort, new Budget(), (budget) => grade(game, clues, budget));
 }
 
 export function makePuzzle(game: GameId, request: GenerateRequest, report?: Report): MadePuzzle {

@@ -34,7 +34,7 @@
       <h2>New game</h2>
       <div class="games">
         {#each GAME_IDS as game (game)}
-          {@const { size, level } = settings.current.orders[game]}
+          {const { size, level } = $derived(settings.current.orders[game])}
           <button class="card" onclick={() => choose(game)}>
             <strong><span class="visually-hidden">New</span> {RULES[game].name}</strong>
             <span class="soft">{kindName(size, level)}</span>

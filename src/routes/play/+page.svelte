@@ -76,7 +76,7 @@
 </script>
 
 {#if arrival?.game}
-  {@const { game, linked } = arrival}
+  {const { game, linked } = $derived(arrival)}
   {#key game}<PlayScreen {game} {linked} onagain={() => playAgain(game)} />{/key}
 {:else if arrival}
   <Page title="Play">

@@ -14,7 +14,7 @@ interface Teachable {
 }
 
 /** The work spent on looking past the first step: a hint must still come at once. */
-const LOOK_AHEAD_EFFORT = 400_000;
+const LOOK_AHEAD_EFFORT = 800_000;
 
 /**
  * The fewest steps found from a position to its next placement, using nothing harder than the

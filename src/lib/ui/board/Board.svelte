@@ -17,7 +17,7 @@
   import { cellOf, watchGestures, type Gestures } from './gestures';
   import { cursorAfter } from './keys';
   import { cellDescription, cellLabel } from './labels';
-  import { lineNeeds } from './needs';
+  import { lineNeeds, needsAt } from './needs';
   import Tile from './Tile.svelte';
   import { reuseCells, type BoardView, type CellView } from './view';
   import { isZoomable, Viewport } from './viewport.svelte';
@@ -49,7 +49,7 @@
   const rows = $derived(viewport.lines('row', rowOf(stop, size)));
   const columns = $derived(viewport.lines('column', columnOf(stop, size)));
   const centre = $derived(view.centre);
-  const needsText = $props.id();
+  const description = $props.id();
 
   let drawn: readonly CellView[] = [];
   const cells = $derived((drawn = reuseCells(drawn, view.cells)));
@@ -112,15 +112,14 @@
           {#each rows as row (row)}
             <div role="row" aria-rowindex={row + 1} style:--row={row}>
               {#each columns as column (column)}
-                {@const index = row * size + column}
-                {@const cell = cells[index]}
-                {@const isStop = index === stop}
+                {const index = $derived(row * size + column)}
+                {const cell = $derived(cells[index])}
+                {const isStop = $derived(index === stop)}
                 <div
                   role="gridcell"
                   aria-colindex={column + 1}
                   aria-label={cellLabel(rules, size, index, cell)}
-                  aria-description={cellDescription(rules, cell) || undefined}
-                  aria-describedby={needs && isStop && !cell.trial ? needsText : undefined}
+                  aria-describedby={isStop ? description : undefined}
                   aria-selected={gestures.drag ? cell.selected : undefined}
                   tabindex={isStop ? 0 : -1}
                   data-cell={index}
@@ -136,14 +135,13 @@
         {#if view.arrows.length > 0}<Arrows arrows={view.arrows} {size} toNotes={ruled} />{/if}
       </div>
       {#if needs}
-        {@const row = needs.rows[rowOf(stop, size)]}
-        {@const column = needs.columns[columnOf(stop, size)]}
         <Counts needs={needs.rows} edge="right" />
         <Counts needs={needs.columns} edge="bottom" />
-        <span id={needsText} hidden>
-          Row needs {row.reds} red, {row.blues} blue. Column needs {column.reds} red, {column.blues} blue.
-        </span>
       {/if}
+      <span id={description} hidden>
+        {cellDescription(rules, cells[stop])}
+        {needs && needsAt(needs, stop)}
+      </span>
     </div>
   </div>
   {#if isZoomable(size)}

@@ -35,7 +35,7 @@
     {#if notes.length > 0}
       <div class={['notes', { inset: cell.corner }]} style:--slot={slotWidth(size)}>
         {#each notes as value (value)}
-          {@const { x, y } = noteSlot(size, value)}
+          {const { x, y } = $derived(noteSlot(size, value))}
           <span class={['note', roleOf(value)]} style:left="{x * 100}%" style:top="{y * 100}%">
             {digitName(value)}
           </span>

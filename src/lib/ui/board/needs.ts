@@ -8,7 +8,19 @@ export interface LineNeed {
   blues: number;
 }
 
-export function lineNeeds({ size, cells }: BoardView): { rows: LineNeed[]; columns: LineNeed[] } {
+interface Needs {
+  readonly rows: readonly LineNeed[];
+  readonly columns: readonly LineNeed[];
+}
+
+/** The counts of a cell's row and column, in words. */
+export function needsAt({ rows, columns }: Needs, cell: number): string {
+  const said = ({ reds, blues }: LineNeed): string => `needs ${reds} red and ${blues} blue`;
+  const size = rows.length;
+  return `Its row ${said(rows[rowOf(cell, size)])}. Its column ${said(columns[columnOf(cell, size)])}.`;
+}
+
+export function lineNeeds({ size, cells }: BoardView): Needs {
   const [rows, columns] = [0, 1].map(() =>
     Array.from({ length: size }, () => ({ reds: size / 2, blues: size / 2 })),
   );
