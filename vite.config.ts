@@ -6,6 +6,9 @@ import svelteConfig from './svelte.config.js';
 export default defineConfig({
   plugins: [sveltekit(), offlineApp(`${svelteConfig.kit?.paths?.base}/`)],
   worker: { format: 'es' },
-  build: { target: ['safari16.4', 'chrome111', 'firefox114'] },
+  build: {
+    target: ['safari16.4', 'chrome111', 'firefox114'],
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   server: { fs: { allow: ['workers'] } },
 });

@@ -2,7 +2,14 @@ import { proxy, releaseProxy, wrap, type Remote } from 'comlink';
 import type { Engine } from '../../../workers/engine';
 import type { Progress } from '../engine/core/budget';
 
-export type Task<Result> = (engine: Remote<Engine>) => Promise<Result>;
+/** Comlink's own type splits a union result into a union of promises, which nothing can infer. */
+type RemoteEngine = {
+  [Name in keyof Engine]: (
+    ...parameters: Parameters<Engine[Name]>
+  ) => Promise<Awaited<ReturnType<Engine[Name]>>>;
+};
+
+export type Task<Result> = (engine: RemoteEngine) => Promise<Result>;
 
 /** What a cancelled task rejects with. */
 export class Cancelled extends Error {
@@ -47,7 +54,7 @@ export class Lane {
   private start<Result>(task: Task<Result>): Promise<Result> {
     return new Promise((resolve, reject) => {
       this.failCurrent = reject;
-      task(this.engine()).then(resolve, reject);
+      task(this.engine() as RemoteEngine).then(resolve, reject);
     });
   }
 

@@ -1,0 +1,39 @@
+import type { GameId } from '../../../src/lib/engine/core/board';
+import { Budget } from '../../../src/lib/engine/core/budget';
+import { generate, type GenerateRequest } from '../../../src/lib/engine/core/generate';
+import { fromLine, toLine } from '../../../src/lib/engine/core/line';
+import { GAMES } from '../../../src/lib/engine/games';
+import { ORACLES } from '../../support/oracle';
+
+export interface TestPuzzle {
+  game: GameId;
+  size: number;
+  clues: string;
+  solution: string;
+  /** The empty cells, in line order. */
+  open: number[];
+  /** The hash of its links, without the `#`. */
+  link: string;
+}
+
+/** A seeded puzzle from our own generator. */
+export function madePuzzle(game: GameId, request: Partial<GenerateRequest> = {}) {
+  const { rules } = GAMES[game];
+  const made = generate(GAMES[game], { seed: 'browser', ...request }, new Budget());
+  return described(game, toLine(rules, made.puzzle), toLine(rules, made.solution));
+}
+
+/** A puzzle read off a page, solved by the oracle. */
+export function knownPuzzle(game: GameId, clues: string) {
+  const { rules } = GAMES[game];
+  const board = fromLine(rules, clues);
+  const solutions = ORACLES[game](board);
+  if (solutions.length !== 1) throw new Error(`${clues} has ${solutions.length} solutions.`);
+  return described(game, clues, toLine(rules, { ...board, cells: solutions[0] }));
+}
+
+function described(game: GameId, clues: string, solution: string): TestPuzzle {
+  const open = [...clues].flatMap((symbol, cell) => (symbol === '.' ? [cell] : []));
+  const link = `${game}/${clues.replaceAll('.', '0')}`;
+  return { game, size: Math.sqrt(clues.length), clues, solution, open, link };
+}
