@@ -1,4 +1,4 @@
-const DECAY = 0.95;
+const DECAY = 0.99;
 const RESCALE_ABOVE = 1e100;
 const ABSENT = -1;
 

@@ -25,6 +25,8 @@ export class Analysis {
   private stamp = 0;
   /** A buffer of causes for each level of nesting. */
   private readonly buffers: Int32Array[] = [];
+  /** By variable: how many of the clause's literals have it as their only cause. */
+  private readonly offspring: Int32Array;
 
   constructor(
     private readonly trail: Trail,
@@ -35,6 +37,7 @@ export class Analysis {
     this.clause = new Int32Array(trail.variables);
     this.marks = new Uint8Array(trail.variables);
     this.marked = new Int32Array(trail.variables);
+    this.offspring = new Int32Array(trail.variables);
     this.depthStamps = new Int32Array(trail.variables + 1);
   }
 
@@ -42,6 +45,7 @@ export class Analysis {
   run(clueDepth: number): boolean {
     if (!this.resolve(clueDepth)) return false;
     this.shorten();
+    this.mergeSiblings();
     this.measure();
     while (this.markedCount > 0) this.marks[this.marked[--this.markedCount]] = UNSEEN;
     return true;
@@ -131,6 +135,30 @@ export class Analysis {
       if (marks[variable] === NOT_COVERED) return false;
     }
     return true;
+  }
+
+  /**
+   * Replaces literals that share their only cause by that cause. One placed digit rules out many
+   * candidates, so this halves the length of Sudoku's clauses.
+   */
+  private mergeSiblings(): void {
+    const { clause, length, offspring } = this;
+    const causes = this.bufferAt(0);
+    const parents = this.bufferAt(1);
+    for (let at = 1; at < length; at++) {
+      const reason = this.trail.reasonOf[clause[at] >> 1];
+      const hasOneCause = reason >= 0 && this.explain(clause[at] ^ 1, reason, causes) === 1;
+      parents[at] = hasOneCause ? causes[0] : clause[at];
+      offspring[parents[at] >> 1]++;
+    }
+    this.length = 1;
+    for (let at = 1; at < length; at++) {
+      const parent = parents[at] >> 1;
+      if (offspring[parent] === 0) continue;
+      if (offspring[parent] > 1) this.queue.bump(parent);
+      clause[this.length++] = offspring[parent] > 1 ? parents[at] : clause[at];
+      offspring[parent] = 0;
+    }
   }
 
   private measure(): void {

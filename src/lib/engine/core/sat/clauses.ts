@@ -18,7 +18,7 @@ const FIRST_ADDRESS = 2;
 /** The span of a clause that must never be forgotten. */
 export const PERMANENT = 0;
 
-const NARROW_SPAN = 3;
+const NARROW_SPAN = 2;
 /** 16 MB of clauses, which bounds the search's memory however long it runs. */
 const MAX_WORDS = 1 << 22;
 

@@ -4,10 +4,12 @@ import { Analysis } from './analysis';
 import { Clauses, PERMANENT } from './clauses';
 import { NO_LITERAL, OPEN, UNEXPLAINED, type Constraints, type Trail } from './trail';
 
-const STEPS_PER_WORK = 30;
+const STEPS_PER_WORK = 20;
 const STEPS_PER_LITERAL = 2;
 
 const DEAD_ENDS_PER_RESTART = 100;
+const FIRST_AUDIT = 15;
+const MOST_BETWEEN_AUDITS = 500;
 const FIRST_CLAUSE_LIMIT = 3000;
 const CLAUSE_LIMIT_STEP = 200;
 
@@ -30,6 +32,8 @@ export class LearningSearch {
 
   private restarts = 0;
   private untilRestart = DEAD_ENDS_PER_RESTART;
+  private betweenAudits = FIRST_AUDIT;
+  private untilAudit = FIRST_AUDIT;
   private clauseLimit = FIRST_CLAUSE_LIMIT;
 
   constructor(
@@ -62,6 +66,7 @@ export class LearningSearch {
         this.learn(analysis.clause, analysis.length, analysis.span);
         this.queue.age();
         this.untilRestart--;
+        this.untilAudit--;
       } else if (trail.length === trail.variables) {
         return true;
       } else if (trail.depth === 0 && (clauses.count > this.clauseLimit || clauses.isFull)) {
@@ -101,9 +106,17 @@ export class LearningSearch {
         if (!clauses.propagate(literals[this.watched++] ^ 1)) return false;
       } else {
         if (!constraints.settle()) return false;
-        if (this.absorbed === trail.length) return true;
+        if (this.absorbed === trail.length) return this.untilAudit > 0 || this.audit();
       }
     }
+  }
+
+  /** Audits grow rarer while they find nothing. One that finds a dead end is repeated at once. */
+  private audit(): boolean {
+    const passed = this.constraints.audit();
+    this.betweenAudits = passed ? Math.min(2 * this.betweenAudits + 1, MOST_BETWEEN_AUDITS) : 0;
+    this.untilAudit = this.betweenAudits;
+    return passed;
   }
 
   private guess(): void {

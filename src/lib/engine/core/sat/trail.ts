@@ -80,6 +80,11 @@ export interface Constraints {
   /** The costlier reasoning, run when all is absorbed. It may stop once it has implied something. */
   settle(): boolean;
   /**
+   * Counts, to find a dead end of the pigeonhole kind, which learning alone takes exponential time
+   * to prove. It is too slow to run often, and the search must be right without it.
+   */
+  audit(): boolean;
+  /**
    * Writes to `causes` the false literals that left no choice but `literal` (or, for NO_LITERAL,
    * no choice at all), and returns their number. It is asked only for the few reasons that matter.
    */

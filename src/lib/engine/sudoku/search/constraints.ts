@@ -47,11 +47,13 @@ export class SudokuConstraints implements Constraints {
   }
 
   settle(): boolean {
-    const { trail } = this;
-    if (trail.length === trail.variables) return true;
-    if (trail.depth === 0) this.cluePlaces.set(this.places);
-    trail.steps += this.size * this.size;
-    return this.matchings.check() || trail.fail(NO_LITERAL, 0);
+    if (this.trail.depth === 0) this.cluePlaces.set(this.places);
+    return true;
+  }
+
+  audit(): boolean {
+    this.trail.steps += this.size * this.size;
+    return this.matchings.check() || this.trail.fail(NO_LITERAL, 0);
   }
 
   explain(literal: number, reason: number, causes: Int32Array): number {
@@ -66,8 +68,9 @@ export class SudokuConstraints implements Constraints {
     return this.list(reason >> PLACE_BITS, 1 << (reason & PLACE_MASK), causes, 0);
   }
 
-  guess(variable: number, last: number): number {
-    return last === NO_LITERAL ? 2 * variable : last;
+  /** Placing a digit says far more than ruling it out. */
+  guess(variable: number): number {
+    return 2 * variable;
   }
 
   private excludeRivals(literal: number): boolean {

@@ -3,7 +3,7 @@ import { lowestBit } from '../../core/bits';
 const UNMATCHED = -1;
 
 /**
- * Finds pigeonhole contradictions, which clause learning alone takes exponential time to prove.
+ * Finds groups that have too few places between them.
  * A family is `size` groups that must all take different places:
  *
  *   family below 3 * size     the digits of one unit, which need different cells

@@ -2,6 +2,7 @@ import { EMPTY } from '../../core/board';
 import { Random } from '../../core/random';
 import { NO_LITERAL, OPEN, TRUE, type Constraints, type Trail } from '../../core/sat/trail';
 import { BLUE, opposite, RED } from '../colours';
+import { Lines } from './lines';
 import { LineRoom } from './room';
 
 /** A cell is a variable that asks "is it red?". */
@@ -19,28 +20,18 @@ function colourOf(literal: number): number {
  *   | 15 bits      | 15 bits       | 2 bits
  *   | cell         | cell          | THREE_ALIKE
  *   | line         | colour        | NO_ROOM
- *   | line         | line          | EQUAL_LINES
- *
- * Lines count rows, then columns.
+ *   | line         |               | TOO_ALIKE
  */
 const THREE_ALIKE = 0;
 const NO_ROOM = 1;
-const EQUAL_LINES = 2;
+const TOO_ALIKE = 2;
 
 function reasonFor(rule: number, first: number, second: number): number {
   return (first << 17) | (second << 2) | rule;
 }
 
-/** Empty cells at each end of a line, so that looking at neighbours needs no bounds. */
-const MARGIN = 2;
-
 export class TakuzuConstraints implements Constraints {
-  /** Every line's absorbed tiles, between margins. */
-  private readonly tiles: Uint8Array;
-  /** By line. */
-  private readonly gaps: Int32Array;
-  /** By line: reds less blues. */
-  private readonly balances: Int32Array;
+  private readonly lines: Lines;
   /**
    * By `2 * line + colour - RED`: a lower bound on the room for the colour beyond half the line.
    * A tile takes at most 1 from it, so the line need not be measured while it is positive.
@@ -61,14 +52,12 @@ export class TakuzuConstraints implements Constraints {
     private readonly trail: Trail,
     private readonly linesMayRepeat: boolean,
   ) {
-    this.tiles = new Uint8Array(this.startOf(2 * size));
-    this.gaps = new Int32Array(2 * size).fill(size);
-    this.balances = new Int32Array(2 * size);
+    this.lines = new Lines(size);
     this.spare = new Int32Array(4 * size);
     this.isChanged = new Uint8Array(2 * size);
     this.room = new LineRoom(size);
-    this.pastTiles = new Uint8Array(size + MARGIN);
-    this.pastCosts = new Uint8Array(size + MARGIN);
+    this.pastTiles = new Uint8Array(size + 1);
+    this.pastCosts = new Uint8Array(size + 1);
     this.knownCauses = new Array<undefined>(size * size).fill(undefined);
   }
 
@@ -87,8 +76,8 @@ export class TakuzuConstraints implements Constraints {
     const cell = literal >> 1;
     const row = (cell / size) | 0;
     const column = cell - row * size;
-    this.remove(row, column, colourOf(literal));
-    this.remove(size + column, row, colourOf(literal));
+    this.lines.remove(row, column);
+    this.lines.remove(size + column, row);
   }
 
   settle(): boolean {
@@ -99,8 +88,14 @@ export class TakuzuConstraints implements Constraints {
       if (line === undefined) break;
       this.isChanged[line] = 0;
       if (!this.keepRoom(line, RED) || !this.keepRoom(line, BLUE)) return false;
-      if (this.gaps[line] === 0 && !this.linesMayRepeat && !this.isDistinct(line)) return false;
+      if (this.lines.gaps[line] === 0 && !this.canDiffer(line)) return false;
     }
+    return true;
+  }
+
+  audit(): boolean {
+    this.trail.steps += 4 * this.size * this.size;
+    for (let line = 0; line < 2 * this.size; line++) if (!this.canDiffer(line)) return false;
     return true;
   }
 
@@ -113,14 +108,7 @@ export class TakuzuConstraints implements Constraints {
       causes[1] = tileLiteral(second, colourOf(literal));
       return 2;
     }
-    if (rule === EQUAL_LINES) {
-      for (let along = 0; along < this.size; along++) {
-        const other = opposite(this.tiles[this.startOf(first) + along]);
-        causes[2 * along] = tileLiteral(this.cellAt(first, along), other);
-        causes[2 * along + 1] = tileLiteral(this.cellAt(second, along), other);
-      }
-      return 2 * this.size;
-    }
+    if (rule === TOO_ALIKE) return this.explainCopies(first, causes);
     const known =
       literal !== NO_LITERAL && this.trail.truth[literal] === TRUE
         ? (this.knownCauses[literal >> 1] ??= this.explainRoom(literal, first, second))
@@ -132,33 +120,24 @@ export class TakuzuConstraints implements Constraints {
   /** A cell that has not been tried leans towards balancing its lines. */
   guess(cell: number, last: number): number {
     if (last !== NO_LITERAL) return last;
-    const { size, balances } = this;
+    const { size } = this;
+    const { balances } = this.lines;
     const redLead = balances[(cell / size) | 0] + 2 * balances[size + (cell % size)];
     return tileLiteral(cell, 2 * redLead + 2 * this.random.below(4) - 3 > 0 ? BLUE : RED);
   }
 
-  /** Returns the tile's index in `tiles`. */
+  /** Returns the tile's index among the lines' tiles. */
   private put(line: number, along: number, colour: number): number {
-    const index = this.startOf(line) + along;
-    this.tiles[index] = colour;
-    this.gaps[line]--;
-    this.balances[line] += colour === RED ? 1 : -1;
     this.spare[2 * line]--;
     this.spare[2 * line + 1]--;
     if (!this.isChanged[line]) this.changedLines.push(line);
     this.isChanged[line] = 1;
-    return index;
-  }
-
-  private remove(line: number, along: number, colour: number): void {
-    this.tiles[this.startOf(line) + along] = EMPTY;
-    this.gaps[line]++;
-    this.balances[line] -= colour === RED ? 1 : -1;
+    return this.lines.put(line, along, colour);
   }
 
   /** The tile is at `index` in a line whose cells are `step` apart on the board. */
   private avoidThree(literal: number, index: number, step: number): boolean {
-    const { tiles } = this;
+    const { tiles } = this.lines;
     const colour = colourOf(literal);
     return (
       (tiles[index - 1] !== colour ||
@@ -181,22 +160,26 @@ export class TakuzuConstraints implements Constraints {
 
   /** Places the tiles without which the line would have too little room for a colour. */
   private keepRoom(line: number, colour: number): boolean {
-    const { size, tiles, room, trail } = this;
+    const { size, room, trail } = this;
+    const { tiles } = this.lines;
     if (this.spare[2 * line + colour - RED] > 0) return true;
-    const start = this.startOf(line);
+    const start = this.lines.startOf(line);
     const spare = room.measure(tiles, start, colour) - (size >> 1);
     this.spare[2 * line + colour - RED] = spare;
     trail.steps += size >> 2;
     const reason = reasonFor(NO_ROOM, line, colour);
     if (spare < 0) return trail.fail(NO_LITERAL, reason);
-    if (spare > 0 || this.gaps[line] === 0) return true;
+    if (spare > 0 || this.lines.gaps[line] === 0) return true;
 
     room.measureBackwards(tiles, start, colour);
     for (let along = 0; along < size; along++) {
       if (tiles[start + along] !== EMPTY) continue;
       const isNeeded = room.needs(along);
       if (!isNeeded && !room.bars(along)) continue;
-      const literal = tileLiteral(this.cellAt(line, along), isNeeded ? colour : opposite(colour));
+      const literal = tileLiteral(
+        this.lines.cellAt(line, along),
+        isNeeded ? colour : opposite(colour),
+      );
       if (trail.truth[literal] === OPEN) this.knownCauses[literal >> 1] = undefined;
       if (!trail.imply(literal, reason)) return false;
     }
@@ -206,45 +189,41 @@ export class TakuzuConstraints implements Constraints {
   /** Looks at the line as it stood before `literal`, but with the opposite of it. */
   private explainRoom(literal: number, line: number, colour: number): number[] {
     const { size, trail, pastTiles, pastCosts } = this;
-    const start = this.startOf(line);
+    const start = this.lines.startOf(line);
     const ownCell = literal >> 1;
     const isImplied = literal !== NO_LITERAL && trail.truth[literal] === TRUE;
     const time = isImplied ? trail.indexOf[ownCell] : trail.length;
     for (let along = 0; along < size; along++) {
-      const cell = this.cellAt(line, along);
+      const cell = this.lines.cellAt(line, along);
       if (cell === ownCell) pastTiles[along] = colourOf(literal ^ 1);
-      else pastTiles[along] = trail.indexOf[cell] < time ? this.tiles[start + along] : EMPTY;
+      else pastTiles[along] = trail.indexOf[cell] < time ? this.lines.tiles[start + along] : EMPTY;
       pastCosts[along] = cell === ownCell || trail.depthOf[cell] === 0 ? 0 : 1;
     }
     trail.steps += size;
     const causes: number[] = [];
     for (const along of this.room.witnesses(pastTiles, pastCosts, colour)) {
       if (pastCosts[along] === 0) continue;
-      causes.push(tileLiteral(this.cellAt(line, along), opposite(pastTiles[along])));
+      causes.push(tileLiteral(this.lines.cellAt(line, along), opposite(pastTiles[along])));
     }
     return causes;
   }
 
-  private isDistinct(line: number): boolean {
-    const { size, tiles } = this;
-    const start = this.startOf(line);
-    const firstParallel = line < size ? 0 : size;
-    for (let other = firstParallel; other < firstParallel + size; other++) {
-      if (other === line || this.gaps[other] > 0) continue;
-      const otherStart = this.startOf(other);
-      let along = 0;
-      while (along < size && tiles[start + along] === tiles[otherStart + along]) along++;
-      if (along === size) return this.trail.fail(NO_LITERAL, reasonFor(EQUAL_LINES, line, other));
+  private canDiffer(line: number): boolean {
+    if (this.linesMayRepeat || !this.lines.hasTooManyCopies(line)) return true;
+    return this.trail.fail(NO_LITERAL, reasonFor(TOO_ALIKE, line, 0));
+  }
+
+  /** Every tile of the line, in each line that has them all. */
+  private explainCopies(line: number, causes: Int32Array): number {
+    const { lines, size } = this;
+    let count = 0;
+    for (const copy of lines.copiesOf(line)) {
+      for (let along = 0; along < size; along++) {
+        const tile = lines.tiles[lines.startOf(line) + along];
+        if (tile !== EMPTY)
+          causes[count++] = tileLiteral(lines.cellAt(copy, along), opposite(tile));
+      }
     }
-    return true;
-  }
-
-  private startOf(line: number): number {
-    return MARGIN + line * (this.size + MARGIN);
-  }
-
-  private cellAt(line: number, along: number): number {
-    const { size } = this;
-    return line < size ? line * size + along : along * size + line - size;
+    return count;
   }
 }
