@@ -25,6 +25,8 @@ export interface Flags {
   readonly timeout?: number;
 }
 
+export const USUAL_FORMATS = { sudoku: 'line', '0hh1': 'grid' } as const;
+
 const MOST_JOBS = 256;
 const MOST_PUZZLES = 1e9;
 
@@ -46,7 +48,6 @@ function choice(flags: string, description: string, choices: readonly string[]):
 }
 
 function commandOf({ id, defaultSize }: Rules): Command {
-  const usualFormat = id === 'sudoku' ? 'line' : 'grid';
   return new Command(id)
     .description(DESCRIPTIONS[id])
     .argument('[FILE...]', 'files of puzzles; with none, or -, standard input')
@@ -66,7 +67,7 @@ function commandOf({ id, defaultSize }: Rules): Command {
     .option('--count <N>', 'how many puzzles (default: 1)', wholeNumber(MOST_PUZZLES))
     .option('--symmetric', 'keep the pattern of clues the same upside down')
     .optionsGroup('General:')
-    .addOption(choice('--format <FORMAT>', `by default ${usualFormat}`, ['line', 'grid']))
+    .addOption(choice('--format <FORMAT>', `by default ${USUAL_FORMATS[id]}`, ['line', 'grid']))
     .option('--json', 'print one JSON object for each puzzle')
     .option('--jobs <N>', 'threads for a batch (default: 1)', wholeNumber(MOST_JOBS))
     .option('--timeout <SECONDS>', 'for each puzzle (default: 60)', seconds)

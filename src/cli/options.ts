@@ -3,7 +3,7 @@ import type { Rules } from '../lib/engine/core/rules';
 import { listOf } from '../lib/engine/core/words';
 import { DEFAULT_TIMEOUT_MS } from '../lib/engine/library/limits';
 import { UsageError } from './exit';
-import type { Flags } from './flags';
+import { USUAL_FORMATS, type Flags } from './flags';
 import type { DailySource, FileSource, GeneratorSource, Request } from './request';
 
 const PLAIN_WIDTH = 80;
@@ -25,7 +25,7 @@ export async function requestOf(rules: Rules, flags: Flags): Promise<Request> {
     // A new puzzle's JSON always has its grade.
     grade: grade || (flags.json === true && source.kind !== 'files'),
     techniques,
-    format: flags.json ? 'json' : (flags.format ?? (rules.id === 'sudoku' ? 'line' : 'grid')),
+    format: flags.json ? 'json' : (flags.format ?? USUAL_FORMATS[rules.id]),
     showBoard: !grade || steps || flags.solve === true || source.kind !== 'files',
     width: isTTY && columns ? Math.max(NARROWEST, Math.min(columns, WIDEST)) : PLAIN_WIDTH,
     jobs,

@@ -35,7 +35,7 @@ export class Reasoner {
       const { steps, grade } = this.request;
       return steps || grade ? this.examine(puzzle, solved, allowance) : solved;
     } catch (error) {
-      return allowance.timedOut(error);
+      return allowance.timedOut(error, 'generating');
     }
   }
 

@@ -49,7 +49,7 @@ export function walk(
       if (path.length === route.maxSteps) return { path, steps };
     }
   } catch (error) {
-    return { failure: { puzzle, ...allowance.timedOut(error) }, path, steps };
+    return { failure: { puzzle, ...allowance.timedOut(error, 'deducing') }, path, steps };
   }
   if (isFull(position)) return { path, steps };
 
@@ -74,7 +74,10 @@ export function stuckWithoutSearch(
       return undefined;
     }
   } catch (error) {
-    const failure = { puzzle: toLine(game.rules, board), ...allowance.timedOut(error) };
+    const failure = {
+      puzzle: toLine(game.rules, board),
+      ...allowance.timedOut(error, 'searching'),
+    };
     return { failure, path: [], steps: [] };
   }
   const { failure, path, steps } = walk(game, board, route, allowance);

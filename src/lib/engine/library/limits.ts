@@ -14,9 +14,9 @@ export class Allowance {
   }
 
   /** Turns running out of time into a result. Any other error goes on its way. */
-  timedOut(error: unknown): Unmade {
+  timedOut(error: unknown, doing: 'searching' | 'deducing' | 'generating'): Unmade {
     if (!(error instanceof OutOfBudget)) throw error;
     const seconds = Number((this.timeoutMs / 1000).toPrecision(6));
-    return { status: 'timeout', message: `Timed out after ${seconds} s.` };
+    return { status: 'timeout', message: `Timed out after ${seconds} s, while ${doing}.` };
   }
 }

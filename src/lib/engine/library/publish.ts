@@ -121,6 +121,6 @@ function make(
     return gradeBoard(game, puzzle, solvedOf(game.rules, puzzle, solution.cells), allowance);
   } catch (error) {
     if (error instanceof NoSuchPuzzle) throw new RangeError(error.message, { cause: error });
-    return allowance.timedOut(error);
+    return allowance.timedOut(error, 'generating');
   }
 }

@@ -1,6 +1,6 @@
 import type { Board } from '../core/board';
 import { Budget, OutOfBudget } from '../core/budget';
-import { readText, type Entry, type Found, type Unreadable } from '../core/formats/formats';
+import { readText, type Found, type Unreadable } from '../core/formats/formats';
 import type { Game } from '../core/game';
 import { toLine } from '../core/line';
 import type { Rules } from '../core/rules';
@@ -48,7 +48,7 @@ export function readAll(
     const entries = readText(game.formats, text, {
       isUnique: uniquenessTest(game.search, timeoutMs),
     });
-    return entries.map((entry: Entry) => (entry.ok ? entry : invalidOf(entry)));
+    return entries.map((entry) => (entry.ok ? entry : invalidOf(entry)));
   }
   // An earlier failure passes through, so that calls can be nested.
   if (typeof message === 'string') {

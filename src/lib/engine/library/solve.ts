@@ -25,7 +25,7 @@ export function solveBoard(
   try {
     solutions = game.search(board, allowance.budget);
   } catch (error) {
-    return { puzzle: toLine(game.rules, board), ...allowance.timedOut(error) };
+    return { puzzle: toLine(game.rules, board), ...allowance.timedOut(error, 'searching') };
   }
   if (solutions.length === 1) return solvedOf(game.rules, board, solutions[0]);
 
