@@ -27,17 +27,17 @@ const MOST_UNPRINTED_CHARACTERS = 4_000_000;
 
 /** Runs tasks on threads, and prints their results in order. */
 export class Pool implements Runner {
-  private readonly request: Request;
-  private readonly printer: Printer;
   private readonly threads: Thread[] = [];
   private parcelSize = 1;
   private unprinted = 0;
   private printing = Promise.resolve();
   private wake = (): void => {};
 
-  constructor(request: Request, printer: Printer, progress: ProgressLine) {
-    this.request = request;
-    this.printer = printer;
+  constructor(
+    private readonly request: Request,
+    private readonly printer: Printer,
+    progress: ProgressLine,
+  ) {
     setInterval(() => {
       if (this.threads.some(({ waiting }) => waiting.length > 0)) progress.draw();
     }, MS_BETWEEN_DRAWS).unref();

@@ -11,12 +11,9 @@ function write(stream: NodeJS.WriteStream, text: string): Promise<Error | null |
 }
 
 export class Printer {
-  private readonly progress: ProgressLine;
   private started = false;
 
-  constructor(progress: ProgressLine) {
-    this.progress = progress;
-  }
+  constructor(private readonly progress: ProgressLine) {}
 
   async print({ pieces, puzzles, exitStatus }: Printout): Promise<void> {
     raiseExitStatus(exitStatus);

@@ -12,13 +12,10 @@ import type { Result } from './result-text';
 
 /** The part of a request that needs the techniques: steps, grades and new puzzles. */
 export class Reasoner {
-  private readonly game: Game;
-  private readonly request: Request;
-
-  constructor(game: Game, request: Request) {
-    this.game = game;
-    this.request = request;
-  }
+  constructor(
+    private readonly game: Game,
+    private readonly request: Request,
+  ) {}
 
   solve(board: Board, allowance: Allowance, effort?: number): Result {
     const stuck = stuckWithoutSearch(this.game, board, this.request, allowance);

@@ -9,6 +9,9 @@ export type CommandName = 'sudoku' | '0hh1';
 const { bin } = JSON.parse(readFileSync('package.json', 'utf8'));
 let built = false;
 
+/** Loading extra certificates can double the time that Node takes to start. */
+export const quickEnv = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 /** Brings dist/ up to date, which takes no time when it already is. */
 export function buildDist() {
   if (!built) execFileSync(process.execPath, ['scripts/setup.js']);
@@ -24,6 +27,7 @@ export function binOf(name: CommandName) {
 export function command(name: CommandName, args: string[] = [], input: string | Buffer = '') {
   const { status, stdout, stderr } = spawnSync(process.execPath, [binOf(name), ...args], {
     input,
+    env: quickEnv,
     encoding: 'utf8',
     maxBuffer: Infinity,
   });

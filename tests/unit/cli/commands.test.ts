@@ -5,7 +5,7 @@ import { sudoku, takuzu, type Graded, type Step } from '../../../src/lib/engine'
 import { command, jsonLines, linesOf, scratchFolder } from '../../support/commands';
 
 const easy = sudoku.generate({ seed: 'commands' }) as Graded;
-const master = sudoku.generate({ seed: 'commands', level: 'master' }) as Graded;
+const master = sudoku.generate({ seed: 'b', level: 'master' }) as Graded;
 const CLASHING = '11'.padEnd(81, '.');
 const EMPTY = '.'.repeat(81);
 const GAMES = [
@@ -25,7 +25,7 @@ describe('0hh1 with no arguments', () => {
   });
 
   test('says which of two readings it took', () => {
-    const { status, stdout, stderr } = command('0hh1', [], 'RB\nBR\n\n\n');
+    const { status, stdout, stderr } = command('0hh1', [], 'R\nB\nB\nR\n');
     expect([status, stdout]).toEqual([0, framed('RB', 'BR')]);
     expect(stderr).toMatch(/^0hh1: .*2×2.*\n$/);
   });

@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { binOf, buildDist, command } from '../../support/commands';
+import { binOf, buildDist, command, quickEnv } from '../../support/commands';
 
 function blocksIn(file: string, language: string) {
   const fence = new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\`$`, 'gm');
@@ -21,7 +21,7 @@ test('the examples are found', () => {
 test.each(sessions)('$ %s', (typed, shown) => {
   const script = `shopt -s expand_aliases; alias sudoku='node "$1"' 0hh1='node "$2"'\n${typed}`;
   const args = ['-c', `exec 2>&1; ${script}`, 'bash', binOf('sudoku'), binOf('0hh1')];
-  const { stdout } = spawnSync('bash', args, { encoding: 'utf8' });
+  const { stdout } = spawnSync('bash', args, { encoding: 'utf8', env: quickEnv });
   const pattern = shown.replace(/[.*+?^$()[\]{}|\\]/g, '\\$&').replaceAll('…', '[^]+');
   expect(stdout).toMatch(new RegExp(`^${pattern}$`));
 });

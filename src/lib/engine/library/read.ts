@@ -46,6 +46,8 @@ export function readAll(
   const text = typeof input === 'string' ? input : puzzle;
   if (typeof text === 'string') {
     const entries = readText(game.formats, text, {
+      // An earlier result's puzzle is known to be a line.
+      batch: text === input ? undefined : true,
       isUnique: uniquenessTest(game.search, timeoutMs),
     });
     return entries.map((entry) => (entry.ok ? entry : invalidOf(entry)));
