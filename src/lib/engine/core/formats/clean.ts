@@ -1,6 +1,10 @@
 const ZERO_DIGITS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
 const SCRIPT_DIGITS = /[\u0660-\u0669\u06f0-\u06f9\u0966-\u096f\u09e6-\u09ef\u0e50-\u0e59]/g;
 
+const QUOTE_MARKS = /^(?: ?> ?){1,8}/;
+const CHAT_STAMP = /^\[[\d/., -]{0,14}\d:\d\d[\d:/., APM]{0,16}\] [^:]{1,40}: ?/i;
+const CODE_FENCE = /^ {0,8}(?:```|~~~)[a-z]{0,12} {0,8}$/;
+
 const LOOK_ALIKES: readonly (readonly [RegExp, string])[] = [
   [/[\xad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]|\ufe0e|\ufe0f|\u20e3/g, ''],
   [/[‐-–−ー➖]/g, '-'],
@@ -50,7 +54,7 @@ function withoutColourCode(afterEscape: string): string {
   return code ? afterEscape.slice(code[0].length) : `\x1b${afterEscape}`;
 }
 
-/** Drops the marks of a quoted reply, and a code fence with the name of its language. */
+/** Drops what a reply or a chat's export puts before a line. A code fence becomes a bit of frame. */
 function withoutQuoting(text: string): string {
-  return text.replace(/^(?: ?> ?){1,8}/, '').replace(/^ {0,8}(?:```|~~~)[a-z]{0,12} {0,8}$/, '+');
+  return text.replace(QUOTE_MARKS, '').replace(CHAT_STAMP, '').replace(CODE_FENCE, '+');
 }

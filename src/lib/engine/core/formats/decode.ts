@@ -1,5 +1,5 @@
 /** Turns bytes into text, in chunks cut anywhere. */
-export interface Decoder {
+interface Decoder {
   push(bytes: Uint8Array): string;
   end(): string;
 }

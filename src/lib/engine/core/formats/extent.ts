@@ -142,15 +142,15 @@ function firstOfSeveral(
   start: number,
   isOpen: boolean,
 ): Extent | undefined {
-  const end = paragraphEnd(lines, start);
-  const paragraph = lines.slice(start, end);
+  const paragraph = lines.slice(start, paragraphEnd(lines, start));
   const isEmptyRow = emptyRowTest(paragraph);
   const rows = paragraph.filter((line) => line.kind !== 'rule' || isEmptyRow(line));
   if (rows.length === 0) return undefined;
-  for (const size of new Set(LAYOUTS.map((layout) => layout(rows[0].text)?.length ?? 0))) {
+  for (const layout of LAYOUTS) {
+    const size = layout(rows[0].text)?.length ?? 0;
     if (!notation.rules.sizes.includes(size) || size < 4 || rows.length <= size) continue;
-    if (rows.length % size !== 0 && !(isOpen && end === lines.length) && rows.length < 2 * size)
-      continue;
+    // With a few rows too many, there is no telling which are the grid.
+    if (rows.length < 2 * size && layout(rows[size].text)?.length === size) continue;
     const count = paragraph.indexOf(rows[size - 1]) + 1;
     const entry = readGrid(notation, paragraph.slice(0, count), writtenCells);
     if (!entry) continue;

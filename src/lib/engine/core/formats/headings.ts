@@ -34,7 +34,7 @@ export function isRemark(text: string): boolean {
     TITLE_WORD.test(text) ||
     ANSWER.test(text) ||
     !isName(text) ||
-    /\w: |:$|[a-z\d]\.$/.test(text.trim())
+    /\w: |:$|[a-z\d]\.$|^ {2}\S* *\w+,? \w/.test(text.trimEnd().slice(0, 200))
   );
 }
 

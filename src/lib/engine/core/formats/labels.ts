@@ -2,6 +2,7 @@ import { wordsOf } from './cells';
 
 const LETTER_RUNS = ['ABCDEFGHIJKLMNOPQRSTUVWXYZ', 'ABCDEFGHJKLMNOPQRSTUVWXYZ'];
 const LABEL_PREFIX = /^(?:row|r|column|col|c)[ _]?(?=\d)/i;
+const BULLET = /^ {0,8}[-*•] (?=\S{2})/;
 const LEADING_LABEL = /^([ |"]{0,12})((?:row ?|r)?\d{1,3}|[a-z])("?(?:[.):]|(?=[\s|,;]|$)))/i;
 
 /** Whether a line numbers or letters the columns. A corner cell may come first. */
@@ -13,8 +14,9 @@ export function isColumnLabels(text: string): boolean {
   return [words, words.slice(1), labels].some((run) => run.length >= 4 && isSequence(run));
 }
 
-/** The rows without their labels, or undefined if they have none. */
+/** The rows without their labels or bullets, or undefined if they have none. */
 export function withoutRowLabels(rows: readonly string[]): string[] | undefined {
+  if (rows.every((row) => BULLET.test(row))) return rows.map((row) => row.replace(BULLET, ''));
   if (rows.length < 4 || !rows.every((row) => LEADING_LABEL.test(row))) return undefined;
   const matches = rows.flatMap((row) => [LEADING_LABEL.exec(row) ?? ['', '', '']]);
   if (!isSequence(matches.map((match) => match[2]))) return undefined;

@@ -1,6 +1,6 @@
 import { MAX_TEXT_LENGTH } from './limits';
 
-export interface LineSink {
+interface LineSink {
   /** The line stands in `text` from `start` to `end`, which saves making a string of it. */
   line(text: string, start: number, end: number, number: number): void;
   /** Called as soon as a line passes the limit. The rest of that line is dropped. */

@@ -60,7 +60,13 @@ export function explainMisshapen(
       `found ${countOf(rows.length, 'row')} of ${countOf(width, 'cell')}, but ${sizeLimit(rules)}`,
     );
   }
-  const needs = `${aSize(size)} grid needs ${size}`;
+  const areNumbers =
+    odd >= 0 && lengths[odd] < size && rows.every(({ text }) => /^[1-9]\d*$|^0$/.test(text));
+  const hint =
+    areNumbers && rows.some(({ text }) => text.includes('0'))
+      ? '. A spreadsheet may have dropped leading zeros'
+      : '';
+  const needs = `${aSize(size)} grid needs ${size}${hint}`;
   return odd >= 0
     ? fault(rows[odd], `found ${countOf(lengths[odd], 'cell')} in row ${odd + 1}, but ${needs}`)
     : fault(rows[0], `found ${countOf(rows.length, 'row')} from here, but ${needs}`);

@@ -2,7 +2,7 @@ import type { Board } from '../board';
 import type { Rules } from '../rules';
 import type { ReadOptions } from './formats';
 
-export interface Success {
+interface Success {
   readonly board: Board;
   readonly title?: string;
   readonly note?: string;

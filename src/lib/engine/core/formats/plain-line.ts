@@ -11,9 +11,14 @@ const LONGEST_FIGURES = 200;
 const SHARED_BYTES = 2 ** 14;
 
 /** The shortcut for the lines that fill large files: one size, in the game's own symbols. */
-export function plainLineReader(size: number, symbols: string, blanks: string, sharesBuffers = false): PlainLineReader {
- const count = size * size;
- const newCells = sharesBuffers ? sharedCells(count) : () => new Uint8Array(count);
+export function plainLineReader(
+  size: number,
+  symbols: string,
+  blanks: string,
+  sharesBuffers = false,
+): PlainLineReader {
+  const count = size * size;
+  const newCells = sharesBuffers ? sharedCells(count) : () => new Uint8Array(count);
   const valueOfCode = Uint8Array.from({ length: ASCII }, (_, code) => {
     const character = String.fromCharCode(code);
     return blanks.includes(character) ? EMPTY : symbols.indexOf(character) + 1 || NOT_A_SYMBOL;

@@ -185,7 +185,9 @@ export class TextReader implements Reader {
       isUnfolded && kind === 'cells' ? readWholeLine(this.notation, text, false)?.[0] : known;
     if (isUnfolded && whole && isSuccess(whole) && this.takeWhole(source, text, [whole])) return;
     if (
-      kind === 'cells' && !whole && !this.section.continuesWith(text) &&
+      kind === 'cells' &&
+      !whole &&
+      !this.section.continuesWith(text) &&
       (isProse(this.notation, text) || /^[A-Za-z].*[:=]$/.test(text.slice(-LONGEST_ROW)))
     ) {
       return this.words(source, text, isUnfolded);
@@ -236,7 +238,12 @@ export class TextReader implements Reader {
     this.lineSize = size;
     this.readPlain =
       size > 0
-        ? plainLineReader(size, notation.rules.symbols(size), notation.plainBlanks(size), this.options.sharesBuffers)
+        ? plainLineReader(
+            size,
+            notation.rules.symbols(size),
+            notation.plainBlanks(size),
+            this.options.sharesBuffers,
+          )
         : undefined;
   }
 

@@ -20,12 +20,15 @@ export interface Row {
  * - `rule`: part of a frame, or an empty row where dashes are the blank mark.
  * - `numeral`: a size or a puzzle's number, or a short row.
  */
-export type RowKind = 'blank' | 'vacant' | 'rule' | 'numeral' | 'cells';
+type RowKind = 'blank' | 'vacant' | 'rule' | 'numeral' | 'cells';
 
 const NUMERAL =
   /^(?:\d{1,2}[.)]?|\(\d{1,3}\)|100|(\d{1,3}) {0,3}[ x×*,;\t] {0,3}\1|[23] ?[ x×] ?[34])$/i;
 const DATE = /^\d{1,4}([-/.])\d{1,2}\1\d{2,4}$/;
-const CELL_WORDS = /\b(?:none|null|nil|nan|red|blue)\b/gi;
+const SETTING = /^[a-z] ?= ?\d{1,3}$/i;
+/** Stars and emoji, but not the marks that stand for tiles and blanks. */
+const ORNAMENTS = /^(?![ ●○⚫⚪⬛⬜□■·•—]{1,200}$)[ \u0100-\uffff]{1,200}$/;
+const CELL_WORDS = /\b(?:none|null|nil|nan?|undefined|red|blue)\b/gi;
 
 export function kindOf(text: string): RowKind {
   if (text === '') return 'blank';
@@ -45,8 +48,8 @@ export function isGap({ kind }: Row): boolean {
 
 /** Whether a line is words, such as a title, and not cells with a slip in them. */
 export function isProse(notation: Notation, text: string): boolean {
-  if (isTableHeader(text)) return true;
- const bare = text.replace(CELL_WORDS, '.');
+  if (isTableHeader(text) || SETTING.test(text) || ORNAMENTS.test(text.trim())) return true;
+  const bare = text.replace(CELL_WORDS, '.');
   const marks = marksOf(bare);
   // Empty cells that are not written make a row of a large grid look short.
   const isSpread =

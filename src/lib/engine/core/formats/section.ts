@@ -10,7 +10,7 @@ import { shortLineFault } from './whole-line';
 /** Enough for the largest grid with a rule and a gap after each row, or a 16×16 with a cell a line. */
 const LOOKAHEAD = 320;
 
-export interface SectionSink {
+interface SectionSink {
   grid(entry: Entry): void;
   /** A puzzle or fault that is one whole line. */
   line(entry: Entry): void;
@@ -37,7 +37,11 @@ export class Section {
     const last = this.lines.at(-1);
     const fields = last?.kind === 'cells' ? byDelimiter(text) : undefined;
     if (!last || !fields || isColumnLabels(text)) return false;
-    return fields.length >= 4 && fields.length === byDelimiter(last.text)?.length && fields.slice(1).some(Boolean);
+    return (
+      fields.length >= 4 &&
+      fields.length === byDelimiter(last.text)?.length &&
+      fields.slice(1).some(Boolean)
+    );
   }
 
   add(line: Row): void {
@@ -73,18 +77,26 @@ export class Section {
     if (rows.length === 0) return end;
 
     const grid = findGrid(notation, lines, start, isOpen);
-    if (grid) return this.emitGrid(start, grid);
+    if (grid?.entry.ok) return this.emitGrid(start, grid);
 
-    const isHeading = lines[start].kind === 'numeral' && lines[start + 2]?.kind !== 'numeral';
-    const isAmongLines = this.isAmongLines() || (isBeforeLine && end === lines.length);
-    if (isHeading && !this.isAmongLines() && (isBeforeLine || start + 1 < lines.length))
-      return start + 1;
-    const isOddOneOut =
+    // The first line may be a size, a number or a scrap that hides a good grid.
+    const { kind, text } = lines[start];
+    const isScrap =
       rows.length > 1 && marksOf(rows[0].text).length !== marksOf(rows[1].text).length;
-    if (isOddOneOut && findGrid(notation, lines.slice(start + 1), 0, isOpen)?.entry.ok) {
-      return isHeading ? start + 1 : this.emitLines(start, start + 1);
+    if (
+      (isScrap || kind === 'numeral') &&
+      findGrid(notation, lines.slice(start + 1), 0, isOpen)?.entry.ok
+    ) {
+      const isNumber = kind === 'numeral' || (!this.isAmongLines() && /^\d{1,6}$/.test(text));
+      return isNumber ? start + 1 : this.emitLines(start, start + 1);
+    }
+    if (grid) return this.emitGrid(start, grid);
+    if (kind === 'numeral' && lines[start + 2]?.kind !== 'numeral') {
+      const hasMore = isBeforeLine || start + 1 < lines.length;
+      if ((hasMore && !this.isAmongLines()) || /^ {2}/.test(text)) return start + 1;
     }
 
+    const isAmongLines = this.isAmongLines() || (isBeforeLine && end === lines.length);
     const wholes = rows.filter(({ whole }) => isSuccess(whole)).length;
     const isBatch = isAmongLines || (wholes > rows.length / 2 && !this.looksLikeRows(rows));
     const fault = isBatch ? undefined : explainMisshapen(notation, lines, start);

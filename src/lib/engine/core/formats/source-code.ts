@@ -17,6 +17,7 @@ export function unfold(line: string): string[] {
   if (!/[[{(]|= ?["'`]/.test(text) || /^\[\w+\]$/.test(text)) return [text];
   const equals = /^[A-Za-z][^=]{0,80}=/.exec(text.trimStart())?.[0] ?? '';
   const code = text.slice(equals === '' ? 0 : text.indexOf('=') + 1);
+  if (/^ {0,8}- \[/.test(text)) return [text.slice(text.indexOf('['))];
   if (equals === '' && !/[[{(]\s*(?:[[{("']|$)|[[{(][^,]{0,8},/.test(code)) return [text];
   const parts = code
     .split(KEY)

@@ -16,7 +16,9 @@ const USUAL_BLANKS = [
   'NONE',
   'NULL',
   'NIL',
+  'NA',
   'NAN',
+  'UNDEFINED',
 ];
 
 export function alphabetOf(symbols: Iterable<string>): Map<string, number> {

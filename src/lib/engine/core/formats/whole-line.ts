@@ -35,7 +35,11 @@ export function readReference(notation: Notation, text: string): Outcome | undef
 export function roundingFault(text: string): Outcome | undefined {
   const match = ROUNDED_NUMBER.exec(text);
   // After the puzzle, it is only the solution.
-  if (!match || wordsOf(text.slice(0, match.index)).some((word) => word.length >= 2 * SHORTEST_FIELD)) return undefined;
+  if (
+    !match ||
+    wordsOf(text.slice(0, match.index)).some((word) => word.length >= 2 * SHORTEST_FIELD)
+  )
+    return undefined;
   const [number] = match;
   return {
     cause: `a spreadsheet has rounded the puzzle to the number ${quote(number)}; ${AS_TEXT}`,
@@ -78,7 +82,7 @@ export function readWholeLine(
 export function shortLineFault(notation: Notation, text: string): Outcome {
   if (hasAddress(text)) return { cause: 'this link holds no puzzle in a form that Hence reads' };
   const isWords = isProse(notation, text);
- const count = ((isWords ? undefined : byDelimiter(text)) ?? [...marksOf(text)]).length;
+  const count = ((isWords ? undefined : byDelimiter(text)) ?? [...marksOf(text)]).length;
   const notOne = `${quote(text.trim())} is not a puzzle`;
   if (sizeWithCells(notation.rules, count)) return { cause: notOne };
   const cause = wrongCount(notation.rules, count);
@@ -154,6 +158,7 @@ function readField(notation: Notation, field: string): Outcome {
   const forms = [
     field,
     field.replaceAll('—', '--'),
+    field.replace(/\+(?=\d)/g, ''),
     field.replace(/^\*\*(.*)\*\*$/, '$1'),
     field.replace(/^(?=.*0)(\d+)\.$/, '$1'),
   ].map((form) => [...form]);

@@ -9,8 +9,7 @@ const PARTS =
   /<name>([^<]*)<|<folder [^<>]{0,200}?name=(["'])([^<]{0,400}?)\2|\bdata ?= ?["']([^"'<>]*)["']([^<>]{0,600})/g;
 const LAST_CODE_POINT = 0x10ffff;
 
-export type XmlPart =
-  { readonly collection: string } | { readonly data: string; readonly title?: string };
+type XmlPart = { readonly collection: string } | { readonly data: string; readonly title?: string };
 
 export function startsXml(text: string): boolean {
   return /^\s*<(?:\?xml|opensudoku|game )/i.test(text);

@@ -56,9 +56,9 @@ export class TakuzuReader implements Reader {
 function readWhole(text: string, options: ReadOptions): Entry[] {
   const lines = splitLines(text).map(cleanLine);
   const cells = lines.join('');
-  const inGeneral = (): Entry[] => {
+  const inGeneral = (given = options): Entry[] => {
     const entries: Entry[] = [];
-    const reader = new TextReader(takuzuNotation, (entry) => entries.push(entry), options);
+    const reader = new TextReader(takuzuNotation, (entry) => entries.push(entry), given);
     reader.push(text);
     reader.end();
     return entries;
@@ -66,8 +66,12 @@ function readWhole(text: string, options: ReadOptions): Entry[] {
   if (cells !== '' && !/[^BR ]/i.test(cells)) return readSpaced(lines, options, inGeneral);
 
   const entries = inGeneral();
-  const stray = entries.some((entry) => entry.ok) ? undefined : strayFault(lines);
-  if (stray) return [stray];
+  if (!entries.some((entry) => entry.ok)) {
+    const asLine = lines.length === 1 ? inGeneral({ batch: true }) : [];
+    if (asLine[0]?.ok) return asLine;
+    const stray = strayFault(lines);
+    if (stray) return [stray];
+  }
   const isSettled =
     entries.every((entry) => entry.ok) && (entries.length === 1 || options.batch === undefined);
   return isSettled || /[^BR.]/i.test(cells) ? entries : (readDotted(lines, options) ?? entries);
@@ -93,7 +97,7 @@ function readSpaced(
     lines.some((line) => line.length !== lines[0].length) &&
     lines.every((line) => line.trimEnd().length <= sizes[0]);
   const isOddSquare = lines.length % 2 === 1 && lines[0].length === lines.length;
- const isBoard = sizes.length === 1 && entries.length === 1 && !isRagged && !isOddSquare;
+  const isBoard = sizes.length === 1 && entries.length === 1 && !isRagged && !isOddSquare;
   return isBoard || sizes.length > 1 ? entries : [classicFault(lines)];
 }
 

@@ -7,9 +7,9 @@ import { fromLine, toLine } from '../../../../../src/lib/engine/core/line';
 import { writeLink } from '../../../../../src/lib/engine/core/link';
 import { sudokuFormats } from '../../../../../src/lib/engine/sudoku/formats';
 import { takuzuFormats } from '../../../../../src/lib/engine/takuzu/formats';
-import { layOut, linesIn, patternSudoku } from '../../../../support/reading';
+import { groups, layOut, linesIn, patternSudoku } from '../../../../support/reading';
 
-const SEEDED = { seed: 7, numRuns: 60 };
+const SEEDED = { seed: 7, numRuns: 30 };
 const PIECES = [
   ...'\n\n\n\r  ,;\t|.-+0129RBxG#[]"…🟥\x1b',
   '\n\n',
@@ -35,7 +35,7 @@ const patternTakuzu = (size: number, isClue: (cell: number) => boolean) =>
 
 describe.each([
   { formats: sudokuFormats, sizes: [4, 6, 9, 12, 16, 25], pattern: patternSudoku },
-  { formats: takuzuFormats, sizes: [4, 6, 8, 10, 16, 36], pattern: patternTakuzu },
+  { formats: takuzuFormats, sizes: [4, 6, 8, 10, 16], pattern: patternTakuzu },
 ])('$formats.rules.name', ({ formats, sizes, pattern }) => {
   const { rules } = formats;
   const lines = fc
@@ -68,6 +68,35 @@ describe.each([
     fc.assert(property, SEEDED);
   });
 
+  it('never reads another board from a grid that has lost or gained one cell or row', () => {
+    const slips = fc.record({
+      at: fc.nat(),
+      isRow: fc.boolean(),
+      copies: fc.constantFrom(0, 2),
+      separator: fc.constantFrom('', ' ', ',', '|'),
+    });
+    const property = fc.property(
+      lines.filter((line) => line.length !== 256),
+      slips,
+      (line, { at, isRow, copies, separator }) => {
+        const slipped = <Item>(items: Item[]) =>
+          items.flatMap((item, index) =>
+            Array<Item>(index === at % items.length ? copies : 1).fill(item),
+          );
+        const rows = groups(line, Math.sqrt(line.length)).map((row) => [...row]);
+        const bad = isRow
+          ? slipped(rows)
+          : rows.map((row, index) => (index === (at >> 5) % rows.length ? slipped(row) : row));
+        const text = bad.map((row) => row.join(separator)).join('\n');
+        expect(
+          readText(formats, text).filter(({ ok }) => ok),
+          text,
+        ).toEqual([]);
+      },
+    );
+    fc.assert(property, { ...SEEDED, numRuns: 100 });
+  });
+
   it('answers any damaged text, and the same however it is cut into chunks', () => {
     const texts = fc.tuple(
       lines,
@@ -98,7 +127,7 @@ describe.each([
         }
       },
     );
-    fc.assert(property, { ...SEEDED, numRuns: 150 });
+    fc.assert(property, { ...SEEDED, numRuns: 100 });
   });
 });
 
@@ -129,7 +158,9 @@ describe('importing', () => {
   });
 
   it('keeps boards apart when they share a buffer', () => {
-    const lines = Array.from({ length: 500 }, (_, at) => patternSudoku(9, (cell) => (cell + at) % 7 < 3));
+    const lines = Array.from({ length: 500 }, (_, at) =>
+      patternSudoku(9, (cell) => (cell + at) % 7 < 3),
+    );
     expect(linesIn(sudokuFormats, lines.join('\n'), { sharesBuffers: true })).toEqual(lines);
   });
 

@@ -95,7 +95,17 @@ const KINDS: Record<string, (line: string) => string> = {
   'a puzzle and its solution': (line) => `quizzes,solutions\n${zeros(line)},${FULL}`,
   'a solution and its puzzle': (line) => `id,solution,puzzle,rating\n7,"${FULL}","${line}",2.5`,
   'a rounded solution': (line) => `PUZZLE,SOLUTION,RATING\n${line},3.45679E+80,2`,
-'a hash and a rating': (line) => `0000183b305c ${zeros(line)}  1.2`,
+  'a chat’s export': (line) =>
+    `[12/03/2026, 09:14] Ann: ${layOut(line, '.', '')}\n[12/03/2026, 09:15] Bo: ok`,
+  'a year and stars': (line) => `★★★☆☆ 🧩\n2026\n${layOut(line, '.', '')}`,
+  'bulleted rows': (line) => layOut(line, '.', '', (row) => `- ${row}`),
+  YAML: (line) =>
+    `puzzle:\n${nested(line, '0')
+      .map((row) => `  - ${row}`)
+      .join('\n')}`,
+  'a table from R': (line) => layOut(line, 'NA', ','),
+  'a HoDoKu library line': (line) => `:0000:1:${line.replace(/[12]/g, '+$&')}:::182:`,
+  'a hash and a rating': (line) => `0000183b305c ${zeros(line)}  1.2`,
   'a cell kept as text': (line) => `="${zeros(line)}"`,
   'a grid and its solution': (line) =>
     `Puzzle:\n${layOut(line, '.', ' ')}\n\nSolution:\n${layOut(FULL, '', ' ')}`,
