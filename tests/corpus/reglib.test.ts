@@ -1,11 +1,15 @@
 import { describe, expect, it } from 'vitest';
+import { valueBit, valuesOf } from '$lib/engine/core/bits';
 import type { Mark } from '$lib/engine/core/board';
 import { Budget } from '$lib/engine/core/budget';
 import { fromLine } from '$lib/engine/core/line';
-import { applyChanges, startPosition } from '$lib/engine/core/position';
+import { applyChanges, startPosition, type Changes } from '$lib/engine/core/position';
 import { sudokuLogic } from '$lib/engine/sudoku/logic';
 import { sudokuRules } from '$lib/engine/sudoku/rules';
 import { corpusLines, hasCorpus } from '../support/corpus';
+
+const CHAINS = ['alternating-chain', 'x-chain', 'x-cycle', 'xy-chain', 'y-cycle'];
+const TWO_LINKS = ['skyscraper', 'two-string-kite', 'turbot-fish'];
 
 /** HoDoKu's code for a technique, with or without its variant, and our ids for the same. */
 const TECHNIQUES: Record<string, string[]> = {
@@ -31,11 +35,12 @@ const TECHNIQUES: Record<string, string[]> = {
   '0320': ['finned-x-wing'],
   '0321': ['finned-swordfish'],
   '0322': ['finned-jellyfish'],
+  '0340': ['grouped-strong-links', 'empty-rectangle', 'turbot-fish'],
   '0400': ['skyscraper'],
   '0401': ['two-string-kite'],
   '0402': ['empty-rectangle'],
   '0402-1': ['empty-rectangle', 'turbot-fish'],
-  '0403': ['turbot-fish', 'skyscraper', 'two-string-kite'],
+  '0403': TWO_LINKS,
   '0500': ['simple-colouring'],
   '0501': ['simple-colouring'],
   '0600': ['unique-rectangle-1'],
@@ -48,23 +53,28 @@ const TECHNIQUES: Record<string, string[]> = {
   '0607': ['avoidable-rectangle'],
   '0608': ['avoidable-rectangle'],
   '0610': ['bug-plus-one'],
-  '0701': [
-    'x-chain',
-    'x-cycle',
-    'three-strong-links',
-    'four-strong-links',
-    'skyscraper',
-    'two-string-kite',
-    'turbot-fish',
-  ],
+  '0701': ['x-chain', 'x-cycle', 'three-strong-links', 'four-strong-links', ...TWO_LINKS],
   '0702': ['xy-chain', 'y-cycle'],
   '0703': ['remote-pair'],
+  '0707': CHAINS,
   '0800': ['xy-wing'],
   '0801': ['xyz-wing'],
   '0803': ['w-wing'],
   '0901': ['als-xz'],
   '0902': ['als-xy-wing'],
   '1101': ['sue-de-coq'],
+};
+
+/** Where HoDoKu joins into one step what we may give as several: Siamese, dual and long forms. */
+const IN_SEVERAL_STEPS: Record<string, string[]> = {
+  '03111': ['finned-swordfish'],
+  '03121': ['finned-jellyfish'],
+  '03211': ['finned-swordfish'],
+  '03221': ['finned-jellyfish'],
+  '0404': ['two-string-kite'],
+  '0405': ['empty-rectangle', 'turbot-fish'],
+  '0706': CHAINS,
+  '0708': CHAINS,
 };
 
 /** "436 257" is 4 in row 3, column 6, and 2 in row 5, column 7. */
@@ -83,39 +93,68 @@ function readCase(line: string) {
   return {
     line,
     code,
-    ids: TECHNIQUES[code] ?? TECHNIQUES[code.split('-')[0]],
     position: applyChanges(sudokuRules, start, { place: [], eliminate: readMarks(deleted) }),
-    result: resultOf({ place: readMarks(place), eliminate: readMarks(eliminate) }),
+    stated: { place: readMarks(place), eliminate: readMarks(eliminate) },
   };
 }
 
-function resultOf({ place, eliminate }: { place: readonly Mark[]; eliminate: readonly Mark[] }) {
-  return [place, eliminate].map((marks) => marks.map(String).sort().join(' ')).join(' / ');
+type Case = ReturnType<typeof readCase>;
+
+function idsFor(table: Record<string, string[]>, code: string): string[] | undefined {
+  return table[code] ?? table[code.split('-')[0]];
 }
 
-function holds({ code, ids, position, result }: ReturnType<typeof readCase>) {
+/** A result as the candidates that it strikes out, or the digits that it places if those are asked. */
+function resultOf({ place, eliminate }: Changes, { position, stated }: Case) {
+  if (stated.place.length > 0) return place.map(String);
+  const displaced = place.flatMap(([cell, value]) =>
+    valuesOf(position.candidates[cell] & ~valueBit(value)).map((other) => [cell, other]),
+  );
+  return [...eliminate, ...displaced].map(String).sort();
+}
+
+function* results(ids: string[], one: Case) {
   for (const id of ids) {
-    for (const found of sudokuLogic.finders[id](position, new Budget())) {
-      if (code.endsWith('-x')) return false;
-      if (resultOf(found) === result) return true;
+    for (const found of sudokuLogic.finders[id](one.position, new Budget())) {
+      yield resultOf(found, one);
     }
   }
-  return code.endsWith('-x');
+}
+
+function holdsExactly(ids: string[], one: Case) {
+  const mustNotFire = one.code.endsWith('-x');
+  const stated = resultOf(one.stated, one).join(' ');
+  for (const result of results(ids, one)) {
+    if (mustNotFire) return false;
+    if (result.join(' ') === stated) return true;
+  }
+  return mustNotFire;
+}
+
+function holdsInSeveralSteps(ids: string[], one: Case) {
+  const reached = new Set([...results(ids, one)].flat());
+  return resultOf(one.stated, one).every((mark) => reached.has(mark));
 }
 
 describe.skipIf(!hasCorpus)("HoDoKu's regression library", () => {
   const lines = hasCorpus ? corpusLines('sudoku/reglib-1.3.txt') : [];
-  const covered = lines
-    .filter((line) => line.startsWith(':'))
-    .map(readCase)
-    .filter(({ ids }) => ids);
+  const cases = lines.filter((line) => line.startsWith(':')).map(readCase);
 
-  it('has at least 750 cases of techniques that we have', () => {
-    expect(covered.length).toBeGreaterThanOrEqual(750);
-  });
+  describe.each([
+    { how: 'as one step', table: TECHNIQUES, holds: holdsExactly, count: 839 },
+    { how: 'in several steps', table: IN_SEVERAL_STEPS, holds: holdsInSeveralSteps, count: 86 },
+  ])('$how', ({ table, holds, count }) => {
+    const covered = cases.filter(({ code }) => idsFor(table, code));
 
-  it.each([...new Set(covered.map(({ code }) => code))])('agrees on every case of %s', (code) => {
-    const failed = covered.filter((one) => one.code === code && !holds(one));
-    expect(failed.map(({ line }) => line)).toEqual([]);
+    it(`covers ${count} cases`, () => {
+      expect(covered).toHaveLength(count);
+    });
+
+    it.each([...new Set(covered.map(({ code }) => code))])('finds every case of %s', (code) => {
+      const failed = covered.filter(
+        (one) => one.code === code && !holds(idsFor(table, code)!, one),
+      );
+      expect(failed.map(({ line }) => line)).toEqual([]);
+    });
   });
 });

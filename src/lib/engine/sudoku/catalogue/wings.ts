@@ -23,7 +23,7 @@ export const wingTechniques: readonly TechniqueInfo[] = [
     id: 'remote-pair',
     name: 'Remote pair',
     family: 'Wings',
-    level: 'expert',
+    level: 'hard',
     idea: 'Cells with the same two candidates form a chain in which each sees the next, so the two digits take turns along it. Cells an odd number of steps apart differ, just like a naked pair. A cell that sees two such cells can be neither digit.',
     lookFor: 'Look for four or more cells with the same two notes, and count along them.',
   },

@@ -1,5 +1,6 @@
 import { countBits, lowestBit, valuesOf } from '../../core/bits';
 import type { Mark } from '../../core/board';
+import type { Finder } from '../../core/logic';
 import type { Claim, Deduction, Link } from '../../core/step';
 import { digitName } from '../names';
 import { surveying } from './finders';
@@ -113,29 +114,29 @@ function colourLinks(survey: Survey, { value, colours, joins }: Cluster): Link[]
 /** Longer chains add nothing in practice, and their number can grow exponentially. */
 const LONGEST_REMOTE_CHAIN = 12;
 
-/** A chain of cells with the same two candidates, each seeing the next. Shortest first. */
-export const remotePairs = surveying(function* (survey, budget) {
-  const pairs = survey.cellsWithCount(2);
-  const onward = (chain: readonly number[]): number[][] => {
-    const last = chain[chain.length - 1];
-    budget.spend(2);
-    return survey.geometry.peers[last]
-      .filter(
-        (cell) => survey.candidates[cell] === survey.candidates[last] && !chain.includes(cell),
-      )
-      .map((cell) => [...chain, cell]);
-  };
-  let chains = pairs.map((cell) => [cell]);
-  for (let length = 2; length <= LONGEST_REMOTE_CHAIN; length++) {
-    chains = chains.flatMap(onward);
-    if (length < 4 || length % 2 === 1) continue;
-    for (const chain of chains) {
-      if (chain[0] > chain[length - 1]) continue;
-      if (remoteVictims(survey, [chain[0], chain[length - 1]], chain).length === 0) continue;
-      yield remotePair(survey, chain);
+/** Chains of cells with the same two candidates, each seeing the next. Shortest first. */
+export function remotePairs(longest = LONGEST_REMOTE_CHAIN): Finder {
+  return surveying(function* (survey, budget) {
+    const { candidates, geometry } = survey;
+    const onward = (chain: readonly number[]): number[][] => {
+      const last = chain[chain.length - 1];
+      budget.spend(2);
+      return geometry.peers[last]
+        .filter((cell) => candidates[cell] === candidates[last] && !chain.includes(cell))
+        .map((cell) => [...chain, cell]);
+    };
+    let chains = survey.cellsWithCount(2).map((cell) => [cell]);
+    for (let length = 2; length <= longest; length++) {
+      chains = chains.flatMap(onward);
+      if (length < 4 || length % 2 === 1) continue;
+      for (const chain of chains) {
+        if (chain[0] > chain[length - 1]) continue;
+        if (remoteVictims(survey, [chain[0], chain[length - 1]], chain).length === 0) continue;
+        yield remotePair(survey, chain);
+      }
     }
-  }
-});
+  });
+}
 
 function remoteVictims(survey: Survey, ends: readonly number[], chain: readonly number[]): Mark[] {
   return valuesOf(survey.candidates[chain[0]])
@@ -155,7 +156,8 @@ function remotePair(survey: Survey, chain: readonly number[]): Deduction {
   const eliminate = survey.marksIn([...victims], digits);
   return {
     technique: 'remote-pair',
-    rating: 4.5,
+    // Four cells do no more than two strong links on each digit would.
+    rating: chain.length === 4 ? 4 : 4.5,
     place: [],
     eliminate,
     prove: () => {
