@@ -11,8 +11,6 @@ export interface Encoding {
   constraints(size: number, trail: Trail): Constraints;
 }
 
-const LITERALS_PER_WORK = 15;
-
 /** A `Search` for any game and size. */
 export function searchEncoded(encoding: Encoding, board: Board, budget: Budget): Uint8Array[] {
   const { size, cells } = board;
@@ -34,7 +32,8 @@ export function searchEncoded(encoding: Encoding, board: Board, budget: Budget):
     consistent = constraints.absorb(trail.literals[absorbed++]);
     if (consistent && absorbed === trail.length) consistent = constraints.settle();
   }
-  budget.spend(Math.ceil(trail.variables / LITERALS_PER_WORK));
+  trail.steps += trail.variables + trail.length;
+  trail.charge(budget);
   if (!consistent) return [];
   if (trail.length === trail.variables) return [read()];
 
@@ -51,7 +50,6 @@ export function blameEncoded(encoding: Encoding, { size, cells }: Board, budget:
     if (value !== EMPTY) cellOf.set(encoding.literal(cell, value, size), cell);
   });
   const trail = new Trail(encoding.variables(size));
-  budget.spend(Math.ceil(trail.variables / LITERALS_PER_WORK));
   const constraints = encoding.constraints(size, trail);
   const search = new LearningSearch(trail, constraints, budget, [...cellOf.keys()]);
   if (search.findSolution()) return [];

@@ -4,13 +4,13 @@ import { Analysis } from './analysis';
 import { Clauses, PERMANENT } from './clauses';
 import { NO_LITERAL, OPEN, UNEXPLAINED, type Constraints, type Trail } from './trail';
 
-const STEPS_PER_WORK = 20;
 const STEPS_PER_LITERAL = 2;
+const STEPS_TO_SET_UP = 300;
 
-const DEAD_ENDS_PER_RESTART = 100;
+const DEAD_ENDS_PER_RESTART = 200;
 const FIRST_AUDIT = 15;
 const MOST_BETWEEN_AUDITS = 500;
-const FIRST_CLAUSE_LIMIT = 3000;
+const FIRST_CLAUSE_LIMIT = 4000;
 const CLAUSE_LIMIT_STEP = 200;
 
 /**
@@ -49,6 +49,7 @@ export class LearningSearch {
     this.guessIndices = new Int32Array(trail.variables);
     this.lastHeld = new Int32Array(trail.variables).fill(NO_LITERAL);
     this.absorbed = this.watched = trail.length;
+    trail.steps += STEPS_TO_SET_UP + trail.variables;
     for (let variable = 0; variable < trail.variables; variable++) {
       if (trail.truth[2 * variable] === OPEN) this.queue.add(variable);
     }
@@ -58,9 +59,7 @@ export class LearningSearch {
   findSolution(): boolean {
     const { trail, analysis, clauses } = this;
     for (;;) {
-      this.budget.spend(Math.floor(trail.steps / STEPS_PER_WORK));
-      trail.steps %= STEPS_PER_WORK;
-
+      trail.charge(this.budget);
       if (!this.propagate()) {
         if (!analysis.run(this.assumptions.length > 0 ? 1 : 0)) return false;
         this.learn(analysis.clause, analysis.length, analysis.span);

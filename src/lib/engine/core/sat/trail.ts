@@ -1,3 +1,5 @@
+import type { Budget } from '../budget';
+
 /*
  * A literal is a claim about a yes-or-no variable:
  *
@@ -18,6 +20,8 @@ export const NO_LITERAL = -1;
  * UNEXPLAINED it is the negated address of a learnt clause. Guesses and clues are UNEXPLAINED.
  */
 export const UNEXPLAINED = -1;
+
+const STEPS_PER_WORK = 20;
 
 /** The literals that hold so far, in order, each with its reason and the guesses that it follows. */
 export class Trail {
@@ -68,6 +72,11 @@ export class Trail {
     this.failedLiteral = literal;
     this.failedReason = reason;
     return false;
+  }
+
+  charge(budget: Budget): void {
+    budget.spend(Math.floor(this.steps / STEPS_PER_WORK));
+    this.steps %= STEPS_PER_WORK;
   }
 }
 
