@@ -22,8 +22,10 @@ const NAMES: Readonly<Record<Chain, string>> = {
 const SHORTLIST = 12;
 /** Nested chains differ most in length, so their shortlist grows to this ÷ the tiles to try. */
 const NESTED_EFFORT = 8000;
-/** Past one level of nesting, only this many of the most telling tiles are tried. */
-const DEEP_CANDIDATES = 24;
+/** When none of this many of the most telling tiles fails, trials are nested deeper. */
+const NESTED_CANDIDATES = 160;
+/** Deeper trials are dear, so they are run a gap at a time, and on this many tiles. */
+const DEEP_CANDIDATES = 4;
 
 export function shortChains(board: Board, budget: Budget): Iterable<Deduction> {
   return plainChains(board, 'short-chain', budget);
@@ -33,14 +35,18 @@ export function longChains(board: Board, budget: Budget): Iterable<Deduction> {
   return plainChains(board, 'long-chain', budget);
 }
 
-function plainChains(board: Board, technique: Chain, budget: Budget): Iterable<Deduction> {
+function* plainChains(board: Board, technique: Chain, budget: Budget): Generator<Deduction> {
   const grid = Grid.of(board, ALL_LINE_RULES, budget);
   const isShort = technique === 'short-chain';
   const marks = failingProbes(grid, isShort ? SHORT_CHAIN_ROUNDS : Infinity)
     .filter(({ rounds }) => isShort || rounds > SHORT_CHAIN_ROUNDS)
     .sort((a, b) => a.rounds - b.rounds || a.reach - b.reach)
     .map(({ mark }) => mark);
-  return shortestFirst(board, technique, marks, (mark) => runTrial(grid, mark, 0), budget);
+  for (let from = 0; from < marks.length; from += SHORTLIST) {
+    const shortlist = marks.slice(from, from + SHORTLIST);
+    const trials = shortlist.flatMap((mark) => runTrial(grid, mark, 0) ?? []);
+    yield* shortestFirst(board, technique, trials, budget);
+  }
 }
 
 /** The chains of the least nesting at which there are any. */
@@ -57,10 +63,13 @@ export function* nestedChains(board: Board, budget: Budget): Generator<Deduction
     };
     const run = (mark: Mark): Trial | undefined =>
       hasValue(stopped[mark[0]], mark[1]) ? undefined : runTrial(grid, mark, nesting, onStop);
-    const marks = nesting === 1 ? open : open.slice(0, DEEP_CANDIDATES);
-    for (const deduction of shortestFirst(board, 'nested-chain', marks, run, budget)) {
-      found = true;
-      yield deduction;
+    const shortlist = nesting > 1 ? 2 : Math.max(SHORTLIST, Math.ceil(NESTED_EFFORT / open.length));
+    const candidates = nesting > 1 ? DEEP_CANDIDATES : NESTED_CANDIDATES;
+    const marks = open;
+    for (let from = 0; from < marks.length && (found || from < candidates); from += shortlist) {
+      const trials = marks.slice(from, from + shortlist).flatMap((mark) => run(mark) ?? []);
+      found ||= trials.length > 0;
+      yield* shortestFirst(board, 'nested-chain', trials, budget);
     }
   }
 }
@@ -91,23 +100,16 @@ export function refute(board: Board, mark: Mark, budget: Budget): Deduction | un
   return undefined;
 }
 
-function* shortestFirst(
+function shortestFirst(
   board: Board,
   technique: Chain,
-  marks: readonly Mark[],
-  run: (mark: Mark) => Trial | undefined,
+  trials: readonly Trial[],
   budget: Budget,
-): Generator<Deduction> {
-  const affordable = technique === 'nested-chain' ? Math.ceil(NESTED_EFFORT / marks.length) : 0;
-  const shortlist = Math.max(SHORTLIST, affordable);
-  for (let from = 0; from < marks.length; from += shortlist) {
-    yield* marks
-      .slice(from, from + shortlist)
-      .flatMap((mark) => run(mark) ?? [])
-      .map((trial) => argue(board, trial, budget))
-      .sort((a, b) => a.length - b.length)
-      .map((argument) => chain(board, technique, argument));
-  }
+): Deduction[] {
+  return trials
+    .map((trial) => argue(board, trial, budget))
+    .sort((a, b) => a.length - b.length)
+    .map((argument) => chain(board, technique, argument));
 }
 
 function ratingOf(technique: Chain, { length, nesting }: Argument): number {
