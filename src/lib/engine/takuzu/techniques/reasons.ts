@@ -62,7 +62,9 @@ export function reasonsFor(board: Board, [cell, colour]: Mark): Reason[] {
 function spentClause(line: Line, colour: number, stretches: readonly number[][]): string {
   const name = colourName(colour);
   const apart = `to keep three ${colourName(opposite(colour))}s apart`;
-  if (stretches.length === 0) return `has all ${numberWord(line.cells.length / 2)} of its ${name}s`;
+  const half = line.cells.length / 2;
+  if (stretches.length === 0)
+    return `has ${half === 2 ? 'both' : `all ${numberWord(half)}`} of its ${name}s`;
   if (stretches.length === 1) {
     const gaps = stretches[0].filter((place) => line.gaps.includes(place));
     return `needs its last ${name} in ${placeNames(line, gaps, 'or')} ${apart}`;

@@ -1,0 +1,119 @@
+import { expect } from 'vitest';
+import type { Board } from '$lib/engine/core/board';
+import { Budget } from '$lib/engine/core/budget';
+import { generate } from '$lib/engine/core/generate';
+import { climb } from '$lib/engine/core/ladder';
+import type { Level } from '$lib/engine/core/level';
+import { fromLine } from '$lib/engine/core/line';
+import { startPosition } from '$lib/engine/core/position';
+import { toStep, type Claim, type Step } from '$lib/engine/core/step';
+import { GAMES } from '$lib/engine/games';
+
+export const takuzu = GAMES['0hh1'];
+
+/** A position from its top rows, with `/` between them. The rows below are empty. */
+export function positionOf(rows: string) {
+  const size = rows.split('/')[0].length;
+  const board = fromLine(takuzu.rules, rows.replaceAll('/', '').padEnd(size * size, '.'));
+  return startPosition(takuzu.rules, board);
+}
+
+export function instances(technique: string, board: Board) {
+  const position = startPosition(takuzu.rules, board);
+  return [...takuzu.logic.finders[technique](position, new Budget())].map(toStep);
+}
+
+export function made(seed: string | number, size: number, level?: Level) {
+  return generate(takuzu, { seed: String(seed), size, level }, new Budget());
+}
+
+export function pathOf(puzzle: Board, budget = new Budget()) {
+  const { rules, logic } = takuzu;
+  return [...climb(rules, logic.ladders.rating, startPosition(rules, puzzle), budget)];
+}
+
+/*
+ * A checker of chains that knows only the rules of the game. It sees the board and the tiles that a
+ * link names as its causes, and nothing else that the chain has placed.
+ */
+
+function linesOf(size: number) {
+  const range = [...Array(size).keys()];
+  return [
+    range.map((row) => range.map((column) => row * size + column)),
+    range.map((column) => range.map((row) => row * size + column)),
+  ];
+}
+
+/** Whether a line, written with 0 for a gap, can be finished as anything but the taken lines. */
+function canFinish(line: string, taken: string[]) {
+  const half = line.length / 2;
+  const dead = new Set<string>();
+  const extend = (start: string, reds: number): boolean => {
+    if (/111$|222$/.test(start) || reds > half || start.length - reds > half) return false;
+    if (start.length === line.length) return !taken.includes(start);
+    const isCopy = taken.some((other) => other.startsWith(start));
+    const state = isCopy ? start : `${start.length}/${reds}/${start.slice(-2)}`;
+    if (dead.has(state)) return false;
+    const choices = line[start.length] === '0' ? ['1', '2'] : [line[start.length]];
+    if (choices.some((tile) => extend(start + tile, reds + (tile === '1' ? 1 : 0)))) return true;
+    dead.add(state);
+    return false;
+  };
+  return extend('', 0);
+}
+
+/** Whether the row or the column of a cell has no way to be finished. */
+function isDeadAt({ size, cells }: Board, tiles: readonly Claim[], cell: number) {
+  const seen = cells.slice();
+  for (const tile of tiles) seen[tile.cells[0]] = tile.value;
+  return linesOf(size).some((parallel) => {
+    const own = parallel.find((line) => line.includes(cell))!;
+    const read = (line: number[]) => line.map((at) => seen[at]).join('');
+    const finished = parallel.filter((line) => line !== own && line.every((at) => seen[at] > 0));
+    return !canFinish(read(own), finished.map(read));
+  });
+}
+
+const flipped = (claim: Claim) => ({ ...claim, value: 3 - claim.value });
+const keyOf = (claim: Claim) => `${claim.cells}=${claim.value}`;
+
+/** Each link follows from its causes, each cause is in force, and each link is used. */
+export function expectValidChain(board: Board, step: Step) {
+  const scopes: { supposed: Claim; own: Set<string>; borrowed: Set<string> }[] = [];
+  const unused = new Set<string>();
+  let closed: (typeof scopes)[number] | undefined;
+
+  for (const { from, to, broken, depth, text } of step.links) {
+    if (from.length === 0) {
+      scopes.push({ supposed: to!, own: new Set(), borrowed: new Set() });
+    }
+    expect(depth, text).toBe(scopes.length - 1);
+    const causes = from.filter((claim) => board.cells[claim.cells[0]] !== claim.value).map(keyOf);
+    for (const cause of causes) {
+      const owner = scopes.findIndex(({ own }) => own.has(cause));
+      expect(owner, `${text} rests on ${cause}`).toBeGreaterThanOrEqual(0);
+      unused.delete(`${owner}:${cause}`);
+      for (const inner of scopes.slice(owner + 1)) inner.borrowed.add(cause);
+    }
+
+    if (closed) {
+      expect(to, text).toEqual(flipped(closed.supposed));
+      expect(causes.sort(), text).toEqual([...closed.borrowed].sort());
+      closed = undefined;
+    } else if (broken) {
+      expect(isDeadAt(board, from, broken[0]), text).toBe(true);
+      expect([...unused].filter((key) => key.startsWith(`${depth}:`))).toEqual([]);
+      closed = scopes.pop();
+    } else if (from.length > 0) {
+      expect(isDeadAt(board, [...from, flipped(to!)], to!.cells[0]), text).toBe(true);
+    }
+    if (to) {
+      expect(board.cells[to.cells[0]], text).toBe(0);
+      scopes[depth].own.add(keyOf(to));
+      unused.add(`${depth}:${keyOf(to)}`);
+    }
+  }
+  expect(scopes).toEqual([]);
+  expect(step.place).toEqual([[closed!.supposed.cells[0], 3 - closed!.supposed.value]]);
+}
