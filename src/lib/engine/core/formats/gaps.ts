@@ -45,9 +45,12 @@ export function fromColumns(texts: readonly string[]): string[] | undefined {
     places.push(found);
   }
   if (table.some((row) => row.slice(stacks).some(Boolean))) return undefined;
-  return table.flatMap((row) =>
+  const cells = table.flatMap((row) =>
     places.flatMap((found, stack) => found.map((at) => row[stack][at]?.trim() ?? '')),
   );
+  // With no blank before a symbol, a short row is more likely a slip.
+  const hasGap = cells.some((cell, at) => cell !== '' && at % size > 0 && cells[at - 1] === '');
+  return hasGap ? cells : undefined;
 }
 
 /** Where `count` cells stand in these strips of text. */

@@ -25,6 +25,7 @@ type RowKind = 'blank' | 'vacant' | 'rule' | 'numeral' | 'cells';
 const NUMERAL =
   /^(?:\d{1,2}[.)]?|\(\d{1,3}\)|100|(\d{1,3}) {0,3}[ x×*,;\t] {0,3}\1|[23] ?[ x×] ?[34])$/i;
 const DATE = /^\d{1,4}([-/.])\d{1,2}\1\d{2,4}$/;
+const LONGEST_SEARCH = 20_000;
 const SETTING = /^[a-z] ?= ?\d{1,3}$/i;
 /** Stars and emoji, but not the marks that stand for tiles and blanks. */
 const ORNAMENTS = /^(?![ ●○⚫⚪⬛⬜□■·•—]{1,200}$)[ \u0100-\uffff]{1,200}$/;
@@ -62,16 +63,19 @@ export function isProse(notation: Notation, text: string): boolean {
     if (notation.countForeign(marks) > 0 || wordsOf(bare).length > 1) return true;
   }
   if (DATE.test(text.trim()) && /(?:19|20)\d\d/.test(text)) return true;
+
   const foreign = notation.countForeign(marks);
-  return foreign >= 2 && foreign >= 0.3 * marks.length;
+  const isSentence = wordsOf(bare).filter((word) => /^[a-z]{2,}$/.test(word)).length >= 2;
+  return foreign >= 2 && (isSentence || foreign >= 0.3 * marks.length);
 }
 
 /** The entry for what starts on a line. A stray character is pointed at. */
 export function entryAt({ number, raw }: Pick<Row, 'number' | 'raw'>, outcome: Outcome): Entry {
   if (isSuccess(outcome)) return { ok: true, line: number, ...outcome };
   const stray = outcome.stray?.text ?? '';
-  const upper = raw.toUpperCase();
-  const at = stray === '' || upper.length !== raw.length ? -1 : upper.indexOf(stray);
+  // A line of source code may hold thousands of faults, so a long one is not searched for each.
+  const upper = stray === '' || raw.length > LONGEST_SEARCH ? '' : raw.toUpperCase();
+  const at = upper !== '' && upper.length === raw.length ? upper.indexOf(stray) : -1;
   if (at < 0 || upper.lastIndexOf(stray) !== at) return unreadable(number, outcome.cause);
   const asWritten = outcome.cause.replace(
     `“${stray}”`,

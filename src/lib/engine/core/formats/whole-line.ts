@@ -183,7 +183,7 @@ function titled(puzzle: Outcome, text: string): Outcome {
   const title = isJson
     ? /"(?:name|title)": ?"([^"]{1,200})"/.exec(text)?.[1]
     : text
-        .split(/[,;\t|]|[\w.*?-]{16,}(?<![a-z]{3})/)
+        .split(/[,;\t|]|(?<![\w.*?-])[\w.*?-]{16,}(?<![a-z]{3})/)
         .map((field) => trimEnds(field, ' "\'`#:=-*/'))
         .find((field) => /[^ -@[-`{-~]{2}/.test(field));
   return title ? { ...puzzle, title } : puzzle;

@@ -50,6 +50,7 @@ describe('a bad grid', () => {
     [changed(ROWS, 4, '1..q.....'), /^Line 15, column 4: “q” in row 5, column 4/],
     [changed(layOut(LINE, '', ',').split('\n'), 3, ',about 7,,2,,,,,'), /^Line 14.*“about 7”/],
     [ROWS.map((row) => `${Number(row.replaceAll('.', '0'))}`), /leading zeros/],
+    [changed(layOut(FULL, '', ' ').split('\n'), 1, '1 2 3 4 5 6 7 8'), /^Line 12: found 8 cells/],
     [ROWS.slice(1), /^Line 11: found 8 rows .* needs 9/],
     [ROWS.slice(5), /^Line 11: found 4 rows .* needs 9/],
     [[...ROWS, ROWS[0]], /^Line 11: found 10 rows/],
@@ -129,6 +130,15 @@ describe('collections', () => {
           .join(`${gap}\n`),
       ]),
     ).toEqual(Array(90).fill(LINE));
+  });
+
+  it('may have printed steps between their lines', () => {
+    const steps = [
+      ' 6. Hidden single: r6c8 = 4',
+      '    Only one cell can take it. So',
+      '    row 6, column 8 is 4.',
+    ];
+    expect(read([...steps, FULL, '', ...steps, FULL])).toEqual([FULL, FULL]);
   });
 
   it('keep their titles', () => {
