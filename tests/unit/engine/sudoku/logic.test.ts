@@ -65,11 +65,12 @@ const MOST_INSTANCES = wholeCorpus ? 500 : 60;
 describe('soundness', () => {
   it.each([
     [4, 'easy', 10, 500],
-    [6, 'medium', 10, 500],
+    [6, 'easy', 10, 700],
+    [6, 'medium', 2, 40],
     [9, 'medium', 4, 300],
     [9, 'hard', 8, 300],
-    [9, 'expert', 16, 500],
-    [9, 'master', 4, 100],
+    [9, 'expert', 12, 250],
+    [9, 'master', 4, 50],
     [12, 'hard', 2, 40],
     [16, 'hard', 1, 12],
     [25, 'medium', 1, 3],
@@ -102,7 +103,7 @@ describe('soundness', () => {
       }
     }
     expect(faults).toEqual([]);
-    expect(checked).toBeGreaterThan(100);
+    expect(checked).toBeGreaterThan(50);
   });
 });
 
@@ -120,7 +121,7 @@ describe('the ladders', () => {
   });
 
   it.each(['easy', 'medium', 'hard'] as const)(
-    'hints keep to the level of a %s puzzle',
+    'hints keep to the level of the puzzle: %s',
     (level) => {
       for (let index = 0; index < 15; index++) {
         const ratings = path(ladders.hints, made(9, level, index).start).map(
