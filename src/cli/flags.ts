@@ -4,6 +4,7 @@ import { LEVELS, type Level } from '../lib/engine/core/level';
 import type { Rules } from '../lib/engine/core/rules';
 import { UsageError } from './exit';
 import { DESCRIPTIONS, helpFooter } from './help';
+import { USUAL_FORMATS } from './request';
 
 /** The command line as typed: each value is checked, but not yet against the others. */
 export interface Flags {
@@ -24,8 +25,6 @@ export interface Flags {
   readonly jobs?: number;
   readonly timeout?: number;
 }
-
-export const USUAL_FORMATS = { sudoku: 'line', '0hh1': 'grid' } as const;
 
 const MOST_JOBS = 256;
 const MOST_PUZZLES = 1e9;

@@ -40,7 +40,7 @@ export async function readFiles(
   { runner, printer, progress }: Outlets,
 ): Promise<void> {
   const { formats, search } = await loadSolver(game);
-  const options = { batch, isUnique: uniquenessTest(search, timeoutMs) };
+  const options = { batch, sharesBuffers: true, isUnique: uniquenessTest(search, timeoutMs) };
 
   async function say(message: string, exitStatus: number): Promise<void> {
     await runner.finish();

@@ -1,7 +1,8 @@
 import type { GameId } from '../lib/engine/core/board';
+import type { Rules } from '../lib/engine/core/rules';
 import { RULES } from '../lib/engine/rules';
 import { EXIT, raiseExitStatus, UsageError } from './exit';
-import { readFlags } from './flags';
+import type { Flags } from './flags';
 import { requestOf } from './options';
 import { printable } from './printable';
 import { ClosedPipe } from './printer';
@@ -25,9 +26,16 @@ export async function main(game: GameId): Promise<void> {
 
   try {
     const rules = RULES[game];
-    await run(await requestOf(rules, readFlags(rules, process.argv.slice(2))));
+    await run(await requestOf(rules, await flagsOf(rules, process.argv.slice(2))));
   } catch (error) {
     fail(error);
   }
   process.exit();
+}
+
+/** A plain solve goes without the option parser, which takes a large part of the start-up. */
+async function flagsOf(rules: Rules, args: readonly string[]): Promise<Flags> {
+  const files = args.filter((arg) => arg !== '--solve');
+  if (!files.some((file) => file.startsWith('-'))) return { files };
+  return (await import('./flags')).readFlags(rules, args);
 }

@@ -3,8 +3,14 @@ import type { Rules } from '../lib/engine/core/rules';
 import { listOf } from '../lib/engine/core/words';
 import { DEFAULT_TIMEOUT_MS } from '../lib/engine/library/limits';
 import { UsageError } from './exit';
-import { USUAL_FORMATS, type Flags } from './flags';
-import type { DailySource, FileSource, GeneratorSource, Request } from './request';
+import type { Flags } from './flags';
+import {
+  USUAL_FORMATS,
+  type DailySource,
+  type FileSource,
+  type GeneratorSource,
+  type Request,
+} from './request';
 
 const PLAIN_WIDTH = 80;
 const NARROWEST = 40;

@@ -2,6 +2,8 @@ import type { GameId } from '../lib/engine/core/board';
 import type { Level } from '../lib/engine/core/level';
 import type { DailyOptions } from '../lib/engine/library/types';
 
+export const USUAL_FORMATS = { sudoku: 'line', '0hh1': 'grid' } as const;
+
 export interface FileSource {
   readonly kind: 'files';
   /** `-` is standard input. */

@@ -11,7 +11,7 @@ import type { Allowance } from './limits';
 import { publishedStep } from './steps';
 import type { Explained, ExplainOptions, Graded, Solved, Step, Unsolved } from './types';
 
-export interface Route {
+interface Route {
   readonly techniques: NonNullable<ExplainOptions['techniques']>;
   /** Whether to keep the steps, which costs their sentences. */
   readonly steps: boolean;
@@ -20,7 +20,7 @@ export interface Route {
 }
 
 /** How far a puzzle got on a ladder. */
-export interface Walk extends Explained {
+interface Walk extends Explained {
   /** Why it ended early, if it did. */
   readonly failure?: Unsolved;
   readonly path: readonly Pick<Deduction, 'technique' | 'rating'>[];
