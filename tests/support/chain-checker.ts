@@ -100,7 +100,7 @@ export function checkChain(position: Position, step: Step) {
     const known = [...open, ...(closed ? [{ facts: [closed.facts[0]] }] : [])].flatMap(
       ({ facts }) => facts,
     );
-    const from = link.from.map((claim) => known.find((fact) => same(fact, factOf(claim))));
+    const from = link.from.map((claim) => known.findLast((fact) => same(fact, factOf(claim))));
     insist(
       from.every((fact) => fact !== undefined),
       fault('A cause is not yet known'),

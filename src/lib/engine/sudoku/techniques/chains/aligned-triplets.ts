@@ -22,31 +22,52 @@ export const alignedTriplets = surveying(function* (survey, budget) {
   const { candidates, geometry } = survey;
   const open = [...candidates.keys()].filter((cell) => countBits(candidates[cell]) > 1);
   const small = open.filter((cell) => countBits(candidates[cell]) <= MOST_EXCLUDER_DIGITS);
-  const tried = new Set<number>();
+  const yielded = new Set<number>();
   for (const second of open) {
     const inSight = small.filter((cell) => survey.sees(cell, second));
+    budget.spend(open.length >> 4);
     for (const first of open) {
       if (first >= second || inSight.length < 2) break;
-      budget.spend(1);
-      const shared = inSight.filter((cell) => survey.sees(cell, first));
+      // An excluder matters only if the three cells can take all its digits.
+      const digits = candidates[first] | candidates[second];
+      const shared = inSight.filter(
+        (cell) => survey.sees(cell, first) && countBits(candidates[cell] & ~digits) <= 1,
+      );
       if (shared.length < 2) continue;
-      budget.spend(small.length >> 3);
+      budget.spend(small.length >> 6);
       // The scale asks that one of the three be a small cell in sight of another.
       for (const third of small) {
         if (third === first || third === second) continue;
         if (!survey.sees(third, first) && !survey.sees(third, second)) continue;
-        const excluders = shared.filter((cell) => survey.sees(cell, third));
+        const excluders = emptiable(survey, shared, third, digits | candidates[third]);
         if (excluders.length < 2) continue;
         const eliminate = unusable(survey, { cells: [first, second, third], excluders });
         if (eliminate.length === 0) continue;
         const cells = [first, second, third].sort((a, b) => a - b);
         const key = cells.reduce((sum, cell) => sum * geometry.peers.length + cell);
-        if (!tried.has(key)) yield exclusion(survey, { cells, excluders }, eliminate);
-        tried.add(key);
+        if (!yielded.has(key)) yield exclusion(survey, { cells, excluders }, eliminate);
+        yielded.add(key);
       }
     }
   }
 });
+
+const NO_CELLS: readonly number[] = [];
+
+/** Those of some cells that see `third` and have no candidate outside `digits`. */
+function emptiable(
+  survey: Survey,
+  cells: number[],
+  third: number,
+  digits: number,
+): readonly number[] {
+  let found = NO_CELLS;
+  for (const cell of cells) {
+    if (survey.sees(cell, third) && (survey.candidates[cell] & ~digits) === 0)
+      found = [...found, cell];
+  }
+  return found;
+}
 
 /** The candidates of the three cells that are in no way of filling them. */
 function unusable(survey: Survey, { cells, excluders }: Triplet): Mark[] {

@@ -90,6 +90,10 @@ function nearestFirst(literals: readonly number[], told: ReadonlySet<number>): n
   return [...literals].sort((one, other) => order.indexOf(other) - order.indexOf(one));
 }
 
+function victimOf(result: number): number | undefined {
+  return isOn(result) ? undefined : candidateOf(result);
+}
+
 /** Proves that a supposition breaks a rule, by running again the trial that found it out. */
 export function proveFailure(
   field: Field,
@@ -116,7 +120,7 @@ export function proveFailure(
     name,
     text: `If ${words.fact(supposed)}, ${isDirect ? 'then' : `${moves} until`} ${rule}.${help} So ${words.fact(opposite(supposed))}.`,
     targetUnits: words.units([group]),
-    ...words.drawing(links),
+    ...words.drawing(links, victimOf(opposite(supposed))),
   };
 }
 
@@ -147,6 +151,6 @@ export function proveCases(
     name,
     text: `${split}. ${every}, by forced moves, to the same result: ${words.fact(result)}.`,
     units: group === NONE ? [] : words.units([group]),
-    ...words.drawing(links),
+    ...words.drawing(links, victimOf(result)),
   };
 }

@@ -1,6 +1,7 @@
 import type { Budget } from '../../../core/budget';
 import { BOX, candidateOf, CELL, isSingle, KINDS, NONE, off, on, type Field } from './groups';
 import { PatternWatch, type Lemma } from './lemmas';
+import { Probe } from './probe';
 import { Trail } from './trail';
 
 /** What a trial may use to follow its supposition. */
@@ -27,6 +28,8 @@ export class Trial extends Trail {
   private readonly budget: Budget;
   private readonly firstKind: number;
   private readonly watch: PatternWatch | undefined;
+  /** Screens the inner trials, where they use nothing but singles. */
+  private readonly probe: Probe | undefined;
   /** The board before the supposition, and the board now. */
   private start: Int32Array;
   private readonly masks: Int32Array;
@@ -43,6 +46,7 @@ export class Trial extends Trail {
     this.start = field.masks;
     this.masks = field.masks.slice();
     this.watch = strength.patterns ? new PatternWatch(field) : undefined;
+    this.probe = strength.inner && !strength.inner.patterns ? new Probe(field.groups) : undefined;
     this.inner = strength.inner && new Trial(field, strength.inner, budget);
   }
 
@@ -164,6 +168,7 @@ export class Trial extends Trail {
 
   private findInnerChains(inner: Trial): Lemma[] {
     const { groups, candidates } = this.field;
+    const { probe } = this;
     const masks = this.masks.slice();
     const found: Lemma[] = [];
     // Whatever follows from a supposition that breaks nothing can break nothing itself.
@@ -172,7 +177,10 @@ export class Trial extends Trail {
       const cellMask = masks[groups.home(candidate, CELL)];
       const isOpen = (cellMask & groups.bits[candidate * KINDS]) !== 0 && !isSingle(cellMask);
       if (!isOpen || harmless[candidate]) continue;
-      if (inner.run(on(candidate), Infinity, masks)) {
+      if (probe && !probe.breaks(masks, candidate)) {
+        this.budget.spend(1 + (probe.forcedCount >> 2));
+        for (let at = 0; at < probe.forcedCount; at++) harmless[probe.forced[at]] = 1;
+      } else if (inner.run(on(candidate), Infinity, masks)) {
         const borrowed = new Set<number>();
         const nodes = inner.failureLength(borrowed);
         found.push({ kind: 'chain', masks, nodes, premises: [...borrowed], victims: [candidate] });

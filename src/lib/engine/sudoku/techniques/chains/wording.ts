@@ -150,15 +150,22 @@ export class Wording {
     return [...new Map(units.map((unit) => [`${unit.kind} ${unit.index}`, unit])).values()];
   }
 
-  /** What the outermost links make true is a mark; what they only make false is an other mark. */
-  drawing(links: readonly Link[]): Pick<Proof, 'links' | 'cells' | 'marks' | 'otherMarks'> {
+  /**
+   * What the outermost links make true is a mark, and what they only make false is an other mark.
+   * A `victim` is neither, since it is drawn as eliminated.
+   */
+  drawing(
+    links: readonly Link[],
+    victim?: number,
+  ): Pick<Proof, 'links' | 'cells' | 'marks' | 'otherMarks'> {
     const { size } = this.groups;
     const claims = links.flatMap((link) => (link.depth === 0 && link.to ? link.to : []));
     const candidates = (holds: boolean): Set<number> =>
       new Set(
         claims
           .filter((claim) => claim.holds === holds)
-          .map((claim) => claim.cells[0] * size + claim.value - 1),
+          .map((claim) => claim.cells[0] * size + claim.value - 1)
+          .filter((candidate) => candidate !== victim),
       );
     const marksOf = (list: number[]): Mark[] => list.map((one) => this.groups.markOf(one));
     const [trues, falses] = [candidates(true), candidates(false)];
