@@ -1,0 +1,126 @@
+import type { Page } from '@playwright/test';
+import { valuesOf } from '../../src/lib/engine/core/bits';
+import { fromLine } from '../../src/lib/engine/core/line';
+import { startPosition } from '../../src/lib/engine/core/position';
+import { RULES } from '../../src/lib/engine/rules';
+import {
+  boardLine,
+  button,
+  cellAt,
+  enter,
+  expectAccessible,
+  expectBoard,
+  lineWith,
+  openPuzzle,
+  playRight,
+  status,
+} from './support/player';
+import { madePuzzle } from './support/puzzles';
+import { expect, test } from './support/test';
+
+const puzzle = madePuzzle('sudoku', { level: 'medium' });
+const { candidates } = startPosition(RULES.sudoku, fromLine(RULES.sudoku, puzzle.clues));
+const threeWay = puzzle.open.findLast((cell) => valuesOf(candidates[cell]).length === 3)!;
+const right = puzzle.solution[threeWay];
+const wrong = valuesOf(candidates[threeWay])
+  .map(String)
+  .find((digit) => digit !== right)!;
+const place = `row ${Math.floor(threeWay / 9) + 1}, column ${(threeWay % 9) + 1}`;
+
+async function askTo(page: Page, depth: number) {
+  await button(page, 'Hint').click();
+  await expect(status(page)).toContainText(`${depth} of 3`);
+}
+
+async function askInFull(page: Page) {
+  for (const depth of [1, 2, 3]) await askTo(page, depth);
+}
+
+for (const game of ['sudoku', '0hh1'] as const) {
+  test(`a ${game} hint goes three deep, and the board never moves`, async ({ page }) => {
+    const easy = madePuzzle(game, { level: 'easy' });
+    await page.setViewportSize({ width: 320, height: 568 });
+    await openPuzzle(page, easy);
+    await expectAccessible(page);
+    const boxes = () =>
+      Promise.all([page.getByRole('grid'), button(page, 'Hint')].map((part) => part.boundingBox()));
+    const before = await boxes();
+
+    await askTo(page, 1);
+    await expect(status(page)).toContainText(/Look at (row|column|the .* box)/);
+    await askTo(page, 2);
+    await expect(page.getByRole('link', { name: 'Learn this' })).toHaveAttribute(
+      'href',
+      new RegExp(`/learn/#${game}/`),
+    );
+    await askTo(page, 3);
+    expect(await boxes()).toEqual(before);
+    await expectAccessible(page);
+
+    await button(page, 'Apply').click();
+    const line = await boardLine(page);
+    const placed = easy.open.filter((cell) => line[cell] !== '.');
+    expect(placed).not.toEqual([]);
+    expect(line).toBe(lineWith(easy, placed));
+  });
+}
+
+test('a legal but wrong digit is named, refuted and taken back, undoably', async ({ page }) => {
+  await openPuzzle(page, puzzle);
+  const [early, ...later] = puzzle.open.slice(0, 3);
+  await playRight(page, puzzle, [early]);
+  await enter(page, threeWay, wrong);
+  await playRight(page, puzzle, later);
+  const mistaken = await boardLine(page);
+
+  await askTo(page, 1);
+  await expect(status(page)).toContainText('There is a mistake');
+  await askTo(page, 2);
+  await expect(status(page)).toContainText(`The ${wrong} in ${place}, 2 moves ago, is wrong`);
+  await askTo(page, 3);
+  await button(page, 'Next link').click();
+  await expect(status(page)).toContainText(/Link 1 of \d+/);
+  await button(page, 'Next link').click();
+  await expect(page.locator('path.arrow').first()).toBeAttached();
+  await expectAccessible(page);
+
+  await button(page, 'Go back').click();
+  await expectBoard(page, lineWith(puzzle, [early]));
+  await button(page, 'Undo').click();
+  await expectBoard(page, mistaken);
+});
+
+test('one pencilled digit does not change the hint', async ({ page }) => {
+  await openPuzzle(page, puzzle);
+  await askInFull(page);
+  const plain = await status(page).innerText();
+  await cellAt(page, threeWay).click();
+  await page.keyboard.press('Space');
+  await page.keyboard.press(wrong);
+  await expect(cellAt(page, threeWay)).toHaveAccessibleName(new RegExp(`notes ${wrong}$`));
+  await askInFull(page);
+  expect(await status(page).innerText()).toBe(plain);
+});
+
+test('erasing the right candidate makes the hint point at that cell’s notes', async ({ page }) => {
+  await openPuzzle(page, puzzle);
+  await button(page, 'Fill candidates').click();
+  await cellAt(page, threeWay).click();
+  await page.keyboard.press('n');
+  await page.keyboard.press(right);
+  await askInFull(page);
+  await expect(status(page)).toContainText(`out of ${place}`);
+  await button(page, 'Put it back').click();
+  await expect(cellAt(page, threeWay)).toHaveAccessibleName(new RegExp(`notes .*${right}`));
+});
+
+test('hints alone finish a master puzzle, by keyboard', async ({ page }) => {
+  const master = madePuzzle('0hh1', { level: 'master' });
+  await openPuzzle(page, master);
+  while ((await boardLine(page)) !== master.solution) {
+    for (const key of 'hhh') await page.keyboard.press(key);
+    await button(page, 'Apply').waitFor();
+    await page.keyboard.press('s');
+  }
+  await expect(status(page)).toContainText(/Solved.*Hints\s*[1-9]/s);
+});

@@ -1,0 +1,88 @@
+import type { Page } from '@playwright/test';
+import { button, expectAccessible, openPuzzle } from './support/player';
+import { madePuzzle } from './support/puzzles';
+import { expect, test } from './support/test';
+
+const SCREENS = [
+  [320, 568],
+  [390, 844],
+  [568, 320],
+  [844, 390],
+  [768, 1024],
+  [1280, 800],
+];
+
+const cellWidth = async (page: Page) =>
+  (await page.getByRole('gridcell').first().boundingBox())!.width;
+
+for (const [game, size] of [
+  ['sudoku', 9],
+  ['sudoku', 25],
+  ['0hh1', 12],
+] as const) {
+  test(`a ${size}×${size} ${game} and its controls fit every screen`, async ({ page }) => {
+    await openPuzzle(page, madePuzzle(game, { size, level: 'easy' }));
+    for (const [width, height] of SCREENS) {
+      await page.setViewportSize({ width, height });
+      await expect.poll(() => cellWidth(page)).toBeGreaterThanOrEqual(size === 9 ? 32 : 24);
+      const overflowing = () =>
+        page.evaluate(() => {
+          const boxes = [...document.querySelectorAll('button, a, .window')].map((part) => ({
+            name: part.ariaLabel ?? part.textContent,
+            box: part.getBoundingClientRect(),
+          }));
+          const overlap = (a: DOMRect, b: DOMRect) =>
+            a.left < b.right - 1 &&
+            b.left < a.right - 1 &&
+            a.top < b.bottom - 1 &&
+            b.top < a.bottom - 1;
+          const faulty = boxes.filter(
+            ({ box }) =>
+              box.left < -1 ||
+              box.top < -1 ||
+              box.right > innerWidth + 1 ||
+              box.bottom > innerHeight + 1 ||
+              boxes.some((other) => other.box !== box && overlap(box, other.box)),
+          );
+          const { scrollWidth, scrollHeight } = document.documentElement;
+          const scrolls = scrollWidth > innerWidth || scrollHeight > innerHeight;
+          return [...faulty.map(({ name }) => name), ...(scrolls ? ['the page'] : [])];
+        });
+      await expect.poll(overflowing, { message: `${width}×${height}` }).toEqual([]);
+    }
+  });
+}
+
+test.describe('a 64×64 board', () => {
+  test.use({ hasTouch: true });
+
+  test('draws what is in view, follows the cursor, and zooms', async ({ page, context }) => {
+    await openPuzzle(page, madePuzzle('0hh1', { size: 64, level: 'easy' }));
+    await expect(page.getByRole('grid')).toHaveAttribute('aria-rowcount', '64');
+    expect(await cellWidth(page)).toBe(24);
+    expect(await page.getByRole('gridcell').count()).toBeLessThan(500);
+
+    await page.getByRole('gridcell').first().focus();
+    await page.keyboard.press('Control+End');
+    const last = page.getByRole('gridcell', { name: /^Row 64, column 64,/ });
+    await expect(last).toBeFocused();
+    await expect(last).toBeInViewport({ ratio: 1 });
+    await expect(last).toHaveAttribute('aria-colindex', '64');
+
+    await button(page, 'Zoom in').click();
+    await expect.poll(() => cellWidth(page)).toBeCloseTo(33.6, 0);
+    await expect(last).toBeInViewport({ ratio: 0.9 });
+
+    const touch = await context.newCDPSession(page);
+    const fingers = (apart: number) =>
+      [-apart, apart].map((by, id) => ({ x: 195 + by, y: 240, id }));
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: fingers(40) });
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: fingers(80) });
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await expect.poll(() => cellWidth(page)).toBeCloseTo(67.2, 0);
+    await expectAccessible(page);
+
+    await button(page, 'Fit to screen').click();
+    await expect(page.locator('[role="gridcell"]')).toHaveCount(64 * 64);
+  });
+});
