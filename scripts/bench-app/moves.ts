@@ -1,0 +1,92 @@
+import type { Locator, Page } from '@playwright/test';
+import type { GameId } from '../../src/lib/engine/core/board';
+import { Budget } from '../../src/lib/engine/core/budget';
+import { generate } from '../../src/lib/engine/core/generate';
+import { writeLink } from '../../src/lib/engine/core/link';
+import { sizeName } from '../../src/lib/engine/core/words';
+import { GAMES } from '../../src/lib/engine/games';
+import { onPhone, type Figure, type Stage } from './stage';
+
+const FRAME_MS = 1000 / 60;
+const SLOWDOWN = 4;
+const MOVES = 100;
+/** A quick player's pace. */
+const MS_BETWEEN_TAPS = 150;
+
+interface Timed {
+  latencies: number[];
+}
+
+export async function moveFigures(stage: Stage): Promise<Figure[]> {
+  return [
+    await moveFigure(stage, 'sudoku', 9, 2, 'Fill candidates'),
+    await moveFigure(stage, '0hh1', 40, 4),
+    await moveFigure(stage, '0hh1', 40, 4, 'Fit to screen'),
+  ];
+}
+
+function moveFigure(
+  stage: Stage,
+  id: GameId,
+  size: number,
+  frames: number,
+  preparation?: string,
+): Promise<Figure> {
+  const game = GAMES[id];
+  const { puzzle } = generate(game, { seed: 'bench', size, level: 'hard' }, new Budget());
+  return onPhone(stage, async (page) => {
+    await page.goto(`play/#${writeLink(game.rules, { board: puzzle })}`);
+    await page.getByRole('heading', { name: /Hard/ }).waitFor();
+    if (preparation) await page.getByRole('button', { name: preparation }).click();
+    const taps = await tapsOf(page, id);
+    await page.evaluate(timeClicks);
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+    for (const { x, y } of taps) {
+      await page.mouse.click(x, y);
+      await page.waitForTimeout(MS_BETWEEN_TAPS);
+    }
+    const latencies = await page.evaluate(() => (window as unknown as Timed).latencies);
+    latencies.sort((a, b) => a - b);
+    const [median, high] = [0.5, 0.95].map(
+      (share) => latencies[Math.ceil(latencies.length * share) - 1],
+    );
+    const after = preparation ? `, after “${preparation}”` : '';
+    return {
+      work: `tap to paint, ${sizeName(size)} ${game.rules.name}${after}`,
+      measured: `95% within ${high.toFixed(0)} ms (median ${median.toFixed(0)})`,
+      target: `${(frames * FRAME_MS).toFixed(0)} ms`,
+      met: high <= frames * FRAME_MS,
+    };
+  });
+}
+
+/** Where to tap: open cells in view, each followed in Sudoku by a digit. */
+async function tapsOf(page: Page, id: GameId): Promise<{ x: number; y: number }[]> {
+  const centres = (parts: Locator): Promise<{ x: number; y: number }[]> =>
+    parts.evaluateAll((elements) =>
+      elements.flatMap((element) => {
+        const box = element.getBoundingClientRect();
+        const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+        return element.contains(document.elementFromPoint(x, y)) ? [{ x, y }] : [];
+      }),
+    );
+  const cells = await centres(page.locator('[role="gridcell"][aria-label*="empty"]'));
+  const digits = await centres(page.getByRole('group', { name: 'Digits' }).getByRole('button'));
+  return Array.from({ length: MOVES }, (_, move) => {
+    const cell = cells[(move * 7) % cells.length];
+    return id === 'sudoku' ? [cell, digits[move % digits.length]] : [cell];
+  }).flat();
+}
+
+/** From the input's own timestamp to the first task after the frame that shows it. */
+function timeClicks(): void {
+  const latencies: number[] = ((window as unknown as Timed).latencies = []);
+  addEventListener('click', ({ timeStamp }) => {
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => latencies.push(performance.now() - timeStamp);
+      port2.postMessage(undefined);
+    });
+  });
+}
