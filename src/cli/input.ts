@@ -1,8 +1,7 @@
-import { createReadStream, fstatSync } from 'node:fs';
-import { getSystemErrorMap } from 'node:util';
 import { createDecoder } from '../lib/engine/core/formats/decode';
 import type { Entry } from '../lib/engine/core/formats/formats';
 import { uniquenessTest } from '../lib/engine/library/read';
+import { chunksOf, UnreadableFile } from './chunks';
 import { loadSolver } from './engines';
 import { EXIT } from './exit';
 import { awaitedInput } from './help';
@@ -16,21 +15,6 @@ interface Outlets {
   readonly runner: Runner;
   readonly printer: Printer;
   readonly progress: ProgressLine;
-}
-
-class UnreadableFile extends Error {}
-
-async function* chunksOf(file: string): AsyncGenerator<Uint8Array> {
-  try {
-    if (file !== '-') yield* createReadStream(file);
-    // Node's own stream would pass a folder off as empty input.
-    else yield* fstatSync(0).isDirectory() ? createReadStream('', { fd: 0 }) : process.stdin;
-  } catch (error) {
-    const { errno = 0, code, message } = error as NodeJS.ErrnoException;
-    const cause = code === 'EISDIR' ? 'it is a folder' : getSystemErrorMap().get(errno)?.[1];
-    const name = file === '-' ? 'standard input' : `'${file}'`;
-    throw new UnreadableFile(`Cannot read ${name}: ${cause ?? message}.`);
-  }
 }
 
 /** Streams each file's puzzles to the runner. A file that cannot be read does not stop the rest. */

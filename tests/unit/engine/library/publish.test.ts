@@ -48,7 +48,7 @@ describe.each([
     }
   });
 
-  test.each(RULES[id].playSizes.slice(0, 6))('a board of size %i reads back', (size) => {
+  test.each(RULES[id].sizes.slice(0, 6))('a board of size %i reads back', (size) => {
     for (const line of ['.', RULES[id].symbols(size).at(-1)!].map((c) =>
       c.padEnd(size ** 2, '.'),
     )) {
