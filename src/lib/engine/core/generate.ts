@@ -42,7 +42,7 @@ export class NoSuchPuzzle extends Error {
   override readonly name = 'NoSuchPuzzle';
 }
 
-/** The rarest puzzles on offer take about a thousand attempts on average. */
+/** The rarest puzzles on offer take some thousands of attempts on average. */
 const MOST_ATTEMPTS = 100_000;
 /** The part of the progress still to go that one attempt covers. Big boards need only one. */
 const ATTEMPT_SHARE = 0.9;

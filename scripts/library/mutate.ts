@@ -1,0 +1,63 @@
+import { EMPTY, type Board } from '../../src/lib/engine/core/board';
+import { Budget } from '../../src/lib/engine/core/budget';
+import type { Generated, Generating } from '../../src/lib/engine/core/generate';
+import type { Random } from '../../src/lib/engine/core/random';
+
+const budget = new Budget();
+
+/** A random puzzle with one solution and no clue to spare, however hard that makes it. */
+export function minimalPuzzle(game: Generating, size: number, random: Random): Generated {
+  const solution = { size, cells: game.maker.fill(size, random, budget) };
+  const puzzle = { size, cells: solution.cells.slice() };
+  dropSpareClues(game, puzzle, random);
+  return { puzzle, solution };
+}
+
+/**
+ * A neighbour of a puzzle: one or two clues go, and others come where two solutions differ until
+ * there is only one, which may be a new one. `choose` picks among cells that are in random order.
+ */
+export function mutate(
+  game: Generating,
+  parent: Board,
+  random: Random,
+  choose: (cells: number[], puzzle: Board) => number = (cells) => cells[0],
+): Generated {
+  const puzzle = { size: parent.size, cells: parent.cells.slice() };
+  const going = shuffledCells(puzzle, random, (value) => value !== EMPTY).slice(
+    -1 - random.below(2),
+  );
+  for (const cell of going) puzzle.cells[cell] = EMPTY;
+  for (let added = 0; ; added++) {
+    const solutions = game.search(puzzle, budget);
+    if (solutions.length === 1) {
+      if (added > going.length) dropSpareClues(game, puzzle, random);
+      return { puzzle, solution: { size: puzzle.size, cells: solutions[0] } };
+    }
+    const [one, other] = solutions;
+    const cell = choose(
+      shuffledCells(puzzle, random, (_, at) => one[at] !== other[at]),
+      puzzle,
+    );
+    puzzle.cells[cell] = solutions[random.below(2)][cell];
+  }
+}
+
+function dropSpareClues({ search }: Generating, puzzle: Board, random: Random): void {
+  for (const cell of shuffledCells(puzzle, random, (value) => value !== EMPTY)) {
+    const value = puzzle.cells[cell];
+    puzzle.cells[cell] = EMPTY;
+    if (search(puzzle, budget).length > 1) puzzle.cells[cell] = value;
+  }
+}
+
+function shuffledCells(
+  { cells }: Board,
+  random: Random,
+  isWanted: (value: number, cell: number) => boolean,
+): number[] {
+  const wanted: number[] = [];
+  for (let cell = 0; cell < cells.length; cell++)
+    if (isWanted(cells[cell], cell)) wanted.push(cell);
+  return random.shuffle(wanted);
+}

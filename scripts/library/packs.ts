@@ -1,0 +1,61 @@
+import { isFull, type Board } from '../../src/lib/engine/core/board';
+import { Budget } from '../../src/lib/engine/core/budget';
+import { generate, type Generating } from '../../src/lib/engine/core/generate';
+import { gradeOf, type Grade } from '../../src/lib/engine/core/grade';
+import { climb } from '../../src/lib/engine/core/ladder';
+import { toLine } from '../../src/lib/engine/core/line';
+import type { PackFile, PackInfo, PackRow } from '../../src/lib/engine/core/packs';
+import { startPosition } from '../../src/lib/engine/core/position';
+
+interface Graded extends Grade {
+  /** Orders puzzles of one rating: the sum of the squares of their steps' ratings, in tenths. */
+  readonly effort: number;
+}
+
+/** Makes, grades and orders the puzzles of a game's packs. */
+export function makePacks(
+  game: Generating,
+  plan: readonly PackInfo[],
+  report: (done: string) => void,
+): PackFile {
+  const techniques = game.logic.catalogue.map(({ id }) => id);
+  const packs: Record<string, PackRow[]> = {};
+  for (const pack of plan) {
+    packs[pack.id] = [...makePuzzles(game, pack)]
+      .sort(([, a], [, b]) => a.rating - b.rating || a.effort - b.effort)
+      .map(([clues, grade]) => [
+        clues,
+        grade.rating,
+        techniques.findIndex((id) => id === grade.hardest),
+        grade.techniques.map((id) => techniques.indexOf(id)),
+      ]);
+    report(`${pack.id}: ${pack.count} puzzles`);
+  }
+  return { techniques, packs };
+}
+
+/** By clues, so that a puzzle which comes up twice on a small board is kept once. */
+function makePuzzles(game: Generating, { id, size, level, count }: PackInfo): Map<string, Graded> {
+  const puzzles = new Map<string, Graded>();
+  for (let index = 0; puzzles.size < count; index++) {
+    if (index > 10 * count) throw new Error(`There are too few different puzzles for ${id}.`);
+    // Sudoku gets the symmetry of a printed puzzle, on the boards that have room for it.
+    const symmetric = game.rules.id === 'sudoku' && size >= 9;
+    const request = { seed: 'library', index, size, level, symmetric };
+    const { puzzle } = generate(game, request, new Budget());
+    const graded = gradePuzzle(game, puzzle);
+    if (graded.level !== level) throw new Error(`Puzzle ${index} of ${id} is ${graded.level}.`);
+    puzzles.set(toLine(game.rules, puzzle), graded);
+  }
+  return puzzles;
+}
+
+function gradePuzzle({ rules, logic }: Generating, puzzle: Board): Graded {
+  const rungs = [...climb(rules, logic.ladders.rating, startPosition(rules, puzzle), new Budget())];
+  if (!isFull(rungs.at(-1)?.after ?? puzzle)) {
+    throw new Error(`The ladder does not finish ${toLine(rules, puzzle)}.`);
+  }
+  const path = rungs.map(({ deduction }) => deduction);
+  const effort = path.reduce((sum, { rating }) => sum + Math.round(10 * rating) ** 2, 0);
+  return { ...gradeOf(path), effort };
+}

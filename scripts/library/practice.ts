@@ -1,0 +1,116 @@
+import type { GameId } from '../../src/lib/engine/core/board';
+import { Budget } from '../../src/lib/engine/core/budget';
+import { generate, type Generating } from '../../src/lib/engine/core/generate';
+import { climb } from '../../src/lib/engine/core/ladder';
+import type { Level } from '../../src/lib/engine/core/level';
+import type { PracticeFile } from '../../src/lib/engine/core/packs';
+import { startPosition, type Position } from '../../src/lib/engine/core/position';
+import { Hunter } from './hunt';
+import { NEXT_HINT, POSITIONS, Shelf } from './shelf';
+import { breedSudoku } from './toughest';
+
+/** So many puzzles are solved by hints, and then more, up to a limit, until a technique has enough. */
+type Source = readonly [size: number, level: Level, count: number, until?: string];
+
+const SOURCES: Readonly<Record<GameId, readonly Source[]>> = {
+  sudoku: [
+    [9, 'easy', 30],
+    [9, 'medium', 100],
+    [9, 'hard', 150],
+    [9, 'expert', 30],
+    [9, 'master', 40],
+  ],
+  '0hh1': [
+    [6, 'easy', 30],
+    [6, 'medium', 30],
+    [8, 'hard', 50],
+    [8, 'expert', 30, 'competing-lines'],
+    [10, 'master', 20, 'nested-chain'],
+  ],
+};
+const MOST_FROM_A_SOURCE = 1000;
+
+/** Sudoku's chains that only bred puzzles need often enough. */
+const FORCING_CHAINS = ['nishio', 'cell-forcing-chain', 'region-forcing-chain', 'dynamic-chain'];
+/** Those that are needed where trials stall once, and twice. */
+const AFTER_STALLS = ['dynamic-pattern-chain', 'nested-chain'];
+const SHORT_BREEDING = 250;
+const LONG_BREEDING = 15_000;
+const MOST_BREEDINGS = 100;
+/** The toughest puzzles are dear, so each gives a few positions. */
+const POSITIONS_FROM_THE_TOUGHEST = 3;
+
+type Shelves = Readonly<Record<string, Shelf>>;
+
+export function makePractice(game: Generating, report: (done: string) => void): PracticeFile {
+  const { rules, logic } = game;
+  const shelves = Object.fromEntries(logic.catalogue.map(({ id }) => [id, new Shelf(id)]));
+
+  for (const [size, level, count, until] of SOURCES[rules.id]) {
+    for (let index = 0; index < MOST_FROM_A_SOURCE; index++) {
+      if (index >= count && (!until || shelves[until].isFilled)) break;
+      const { puzzle } = generate(game, { seed: 'practice', index, size, level }, new Budget());
+      harvest(game, shelves, startPosition(rules, puzzle));
+    }
+    report(`${rules.id}: solved ${level} puzzles of size ${size}`);
+  }
+  if (rules.id === 'sudoku') {
+    harvestForcingChains(game, shelves);
+    report('sudoku: bred puzzles for forcing chains');
+    harvestToughest(game, shelves);
+    report('sudoku: bred puzzles for nested chains');
+  }
+
+  const hunter = new Hunter(game, rules.defaultSize);
+  for (const { id, level } of logic.catalogue) {
+    if (shelves[id].isFilled) continue;
+    hunter.hunt(shelves[id], level);
+    report(`${rules.id}: ${id} is the next hint in ${shelves[id].hints} of ${POSITIONS} positions`);
+  }
+  return Object.fromEntries(logic.catalogue.map(({ id }) => [id, shelves[id].rows(game)]));
+}
+
+/** Follows the hints to the end, and shelves the first position for each technique on the way. */
+function harvest({ rules, logic }: Generating, shelves: Shelves, start: Position): void {
+  const met = new Set<string>();
+  for (const { before, deduction } of climb(rules, logic.ladders.hints, start, new Budget())) {
+    if (met.has(deduction.technique)) continue;
+    met.add(deduction.technique);
+    shelves[deduction.technique].add({ position: before, standing: NEXT_HINT });
+  }
+}
+
+function harvestForcingChains(game: Generating, shelves: Shelves): void {
+  for (
+    let run = 0;
+    run < MOST_BREEDINGS && FORCING_CHAINS.some((id) => !shelves[id].isFilled);
+    run++
+  ) {
+    const [toughest] = [...breedSudoku(`short/${run}`, SHORT_BREEDING)].sort(
+      (a, b) => b.score - a.score,
+    );
+    if (toughest) harvest(game, shelves, toughest.position);
+  }
+}
+
+function harvestToughest({ rules, logic }: Generating, shelves: Shelves): void {
+  const isDone = (): boolean => AFTER_STALLS.every((id) => shelves[id].isFilled);
+  for (let run = 0; run < MOST_BREEDINGS && !isDone(); run++) {
+    for (const { position, stalls } of breedSudoku(`long/${run}`, LONG_BREEDING)) {
+      const shelf = stalls > 0 ? shelves[AFTER_STALLS[stalls - 1]] : undefined;
+      if (!shelf || shelf.isFilled) continue;
+      const enough = shelf.hints + POSITIONS_FROM_THE_TOUGHEST;
+      for (const { before, deduction } of climb(
+        rules,
+        logic.ladders.hints,
+        position,
+        new Budget(),
+      )) {
+        if (deduction.technique === shelf.technique)
+          shelf.add({ position: before, standing: NEXT_HINT });
+        if (shelf.hints >= enough) break;
+      }
+      if (isDone()) return;
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import { valuesOf } from '../../src/lib/engine/core/bits';
+import type { Mark } from '../../src/lib/engine/core/board';
+import { Budget } from '../../src/lib/engine/core/budget';
+import type { Generating } from '../../src/lib/engine/core/generate';
+import { toLine } from '../../src/lib/engine/core/line';
+import type { PracticeRow } from '../../src/lib/engine/core/packs';
+import { startPosition, type Position } from '../../src/lib/engine/core/position';
+import { toStep } from '../../src/lib/engine/core/step';
+
+/** The standing of a position in which the technique is the very next hint. */
+export const NEXT_HINT = Number.MAX_SAFE_INTEGER;
+
+export interface Find {
+  readonly position: Position;
+  /** Higher the harder the easiest other step is, up to NEXT_HINT. */
+  readonly standing: number;
+}
+
+export const POSITIONS = 10;
+/** More than this adds little to the choice of a clear example. */
+const MOST_FINDS = 60;
+
+/** The positions found so far for one technique. */
+export class Shelf {
+  readonly technique: string;
+  private readonly finds: Find[] = [];
+
+  constructor(technique: string) {
+    this.technique = technique;
+  }
+
+  get hints(): number {
+    return this.finds.filter(({ standing }) => standing === NEXT_HINT).length;
+  }
+
+  get count(): number {
+    return this.finds.length;
+  }
+
+  get isFilled(): boolean {
+    return this.hints >= POSITIONS;
+  }
+
+  add(find: Find): void {
+    const isKnown = this.finds.some(({ position }) => areAlike(position, find.position));
+    if (!isKnown && this.hints < MOST_FINDS) this.finds.push(find);
+  }
+
+  /** The clearest position, then an even spread of the others, in order of clarity. */
+  rows(game: Generating): PracticeRow[] {
+    if (this.finds.length < POSITIONS) {
+      throw new Error(`Only ${this.finds.length} positions were found for ${this.technique}.`);
+    }
+    const best = [...this.finds]
+      .sort((a, b) => b.standing - a.standing)
+      .slice(0, Math.max(POSITIONS, this.hints))
+      .map(({ position, standing }) => {
+        const row = encode(game, position);
+        return { row, standing, clutter: this.clutter(game, position) + row[2].length / 10 };
+      })
+      .sort((a, b) => b.standing - a.standing || a.clutter - b.clutter);
+    const step = best.length / POSITIONS;
+    return Array.from({ length: POSITIONS }, (_, at) => best[Math.floor(at * step)].row);
+  }
+
+  /** How much a learner has to take in to follow the technique's first instance. */
+  private clutter({ logic }: Generating, position: Position): number {
+    const [first] = logic.finders[this.technique](position, new Budget());
+    const { rating, links, cells, marks, otherMarks } = toStep(first);
+    const drawn = 2 * links.length + cells.length + marks.length + otherMarks.length;
+    return 20 * rating + drawn + position.size;
+  }
+}
+
+function areAlike(one: Position, other: Position): boolean {
+  return one.candidates.every((mask, cell) => mask === other.candidates[cell]);
+}
+
+function encode({ rules }: Generating, position: Position): PracticeRow {
+  const { size, clues, candidates } = position;
+  const eliminated = [...startPosition(rules, position).candidates].flatMap((possible, cell) =>
+    valuesOf(possible & ~candidates[cell]).map((value): Mark => [cell, value]),
+  );
+  return [toLine(rules, { size, cells: clues }), toLine(rules, position), eliminated];
+}
