@@ -15,7 +15,7 @@ export const RATING = {
   'nested-chain': 8.5,
 } as const;
 
-export type TechniqueId = keyof typeof RATING;
+type TechniqueId = keyof typeof RATING;
 
 /** The rating of its hardest. */
 const CEILING: Partial<Record<TechniqueId, number>> = {
