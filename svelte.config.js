@@ -12,6 +12,8 @@ const base = (process.env.BASE_PATH ?? '')
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
+  // The root component that SvelteKit generates is not ours to mend.
+  compilerOptions: { warningFilter: ({ filename }) => !filename?.includes('.svelte-kit') },
   kit: {
     adapter: adapter({ pages: site, assets: site, fallback: '404.html' }),
     // With relative paths, a first visit by deep link would register the wrong service worker.

@@ -5,7 +5,8 @@ import svelteConfig from './svelte.config.js';
 
 export default defineConfig({
   plugins: [sveltekit(), offlineApp(`${svelteConfig.kit?.paths?.base}/`)],
-  worker: { format: 'es' },
+  // V8 folds the solvers' tables into their loops only while they stay `const`.
+  worker: { format: 'es', rolldownOptions: { output: { topLevelVar: false } } },
   build: {
     target: ['safari16.4', 'chrome111', 'firefox114'],
     rolldownOptions: { checks: { bundlerTimings: false } },
