@@ -2,6 +2,7 @@
   import '$lib/ui/styles/theme.css';
   import '$lib/ui/styles/base.css';
   import '$lib/ui/styles/controls.css';
+  import { setLeaving } from '$lib/storage/put-now';
   import { settings } from '$lib/ui/settings.svelte';
   import { offline } from '$lib/ui/shell/offline.svelte';
   import Toast from '$lib/ui/shell/Toast.svelte';
@@ -16,6 +17,9 @@
     dispatchEvent(new CustomEvent('themechoice', { detail: settings.current.theme }));
   });
 </script>
+
+<svelte:window onpagehide={() => setLeaving(true)} onpageshow={() => setLeaving(false)} />
+<svelte:document onvisibilitychange={() => setLeaving(document.hidden)} />
 
 {@render children()}
 <Toast />

@@ -6,5 +6,11 @@ export const ssr = false;
 export const trailingSlash = 'always';
 
 export async function load(): Promise<void> {
-  if (browser) await (await import('$lib/ui/settings.svelte')).settings.start();
+  if (!browser) return;
+  const [{ rescueUnsaved }, { settings }] = await Promise.all([
+    import('$lib/storage/put-now'),
+    import('$lib/ui/settings.svelte'),
+  ]);
+  await rescueUnsaved();
+  await settings.start();
 }

@@ -1,8 +1,8 @@
 import type { Order } from '../play/settings';
 import { read, write } from './database';
-import type { Schema } from './schema';
+import type { RecordOf } from './schema';
 
-type Made = Schema['ahead']['value'];
+type Made = Omit<RecordOf<'ahead'>, 'order'>;
 
 function keyOf({ game, size, level, symmetric }: Order): string {
   return [game, size, level, symmetric].join('/');
@@ -13,7 +13,9 @@ export async function hasAhead(order: Order): Promise<boolean> {
 }
 
 export async function putAhead(order: Order, made: Made): Promise<void> {
-  await write(['ahead'], (transaction) => transaction.objectStore('ahead').put(made, keyOf(order)));
+  await write(['ahead'], (transaction) =>
+    transaction.objectStore('ahead').put({ ...made, order: keyOf(order) }),
+  );
 }
 
 export function takeAhead(order: Order): Promise<Made | undefined> {

@@ -1,15 +1,17 @@
-import type { StoreNames } from 'idb';
-import type { Schema } from './schema';
+import type { Store } from './schema';
 
-export type Store = StoreNames<Schema>;
+export type { Store };
 type Listener = (stores: readonly Store[], elsewhere: boolean) => void;
 
 const listeners = new Set<Listener>();
 const otherTabs = new BroadcastChannel('hence-changes');
 
-otherTabs.onmessage = ({ data }: MessageEvent<Store[]>) => {
-  for (const listener of listeners) listener(data, true);
-};
+otherTabs.onmessage = ({ data }: MessageEvent<Store[]>) => noticeChange(data);
+
+/** Tells this tab that the stores may no longer hold what it last saw or wrote. */
+export function noticeChange(stores: readonly Store[]): void {
+  for (const listener of listeners) listener(stores, true);
+}
 
 export function announceChange(stores: readonly Store[]): void {
   otherTabs.postMessage(stores);

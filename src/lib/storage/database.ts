@@ -1,33 +1,83 @@
-import { openDB, type IDBPTransaction, type StoreNames } from 'idb';
 import { announceChange } from './changes';
-import { DATABASE_NAME, MIGRATIONS, type Database, type Schema } from './schema';
+import { onDisk, transact } from './connection';
+import { watchForDamage } from './damage';
+import type { Database, Store, Writing } from './schema';
+import { DiskFault, setTrouble } from './trouble';
 
-type Stores = StoreNames<Schema>[];
+/*
+ * The two doors to stored data. Behind them a dropped connection is reopened, a damaged record is
+ * set aside before a caller's result can depend on it, and memory stands in for an unusable disk.
+ * So a callback may be run more than once, and should do nothing but use what it is given.
+ */
 
-let connection: Promise<Database> | undefined;
+type Memory = typeof import('./memory/stand-in');
 
-function connect(): Promise<Database> {
-  connection ??= openDB<Schema>(DATABASE_NAME, MIGRATIONS.length, {
-    upgrade(database, from) {
-      for (const migrate of MIGRATIONS.slice(from)) migrate(database);
-    },
-  });
-  return connection;
-}
+class DamageSeen extends Error {}
+
+/** Mending clears a whole store, so a query needs a round for each that it reads at most. */
+const MENDING_ROUNDS = 8;
+
+let memory: Memory | undefined;
 
 export async function read<Result>(
   query: (database: Database) => Promise<Result>,
 ): Promise<Result> {
-  return query(await connect());
+  if (memory?.holdsChanges()) return memory.read(query);
+  try {
+    return await soundly((database, sawDamage) =>
+      query(database).finally(() => {
+        if (sawDamage()) throw new DamageSeen();
+      }),
+    );
+  } catch (error) {
+    return (await standIn(error)).read(query);
+  }
 }
 
-/** Runs `change` in one transaction, and resolves when it is on disk. It may be run again. */
-export async function write<Names extends Stores, Result>(
+/** Runs `change` in one transaction. Resolves when it is on disk, or in memory and waiting to be. */
+export async function write<Names extends Store[], Result>(
   stores: Names,
-  change: (transaction: IDBPTransaction<Schema, Names, 'readwrite'>) => Promise<Result>,
+  change: (transaction: Writing<Names>) => Promise<Result>,
 ): Promise<Result> {
-  const transaction = (await connect()).transaction(stores, 'readwrite', { durability: 'strict' });
-  const [result] = await Promise.all([change(transaction), transaction.done]);
+  if (memory?.holdsChanges(stores)) return memory.write(stores, change);
+  try {
+    return await writeToDisk(stores, change);
+  } catch (error) {
+    return (await standIn(error)).write(stores, change);
+  }
+}
+
+/** For a change that is no use in memory: it rejects with a DiskFault instead. */
+export async function writeToDisk<Names extends Store[], Result>(
+  stores: Names,
+  change: (transaction: Writing<Names>) => Promise<Result>,
+): Promise<Result> {
+  if (memory?.holdsChanges(stores)) await memory.flush();
+  const result = await soundly((database, sawDamage) =>
+    transact(database, stores, change).catch((error) => {
+      throw sawDamage() ? new DamageSeen() : error;
+    }),
+  );
   announceChange(stores);
   return result;
+}
+
+async function soundly<Result>(
+  work: (database: Database, sawDamage: () => boolean) => Promise<Result>,
+): Promise<Result> {
+  for (let round = 0; round < MENDING_ROUNDS; round++) {
+    try {
+      return await onDisk((database) => work(database, watchForDamage()));
+    } catch (error) {
+      if (!(error instanceof DamageSeen)) throw error;
+      await (await import('./mend')).mendSuspects();
+    }
+  }
+  throw new DiskFault('failing');
+}
+
+async function standIn(error: unknown): Promise<Memory> {
+  if (!(error instanceof DiskFault)) throw error;
+  setTrouble(error.trouble);
+  return (memory ??= await import('./memory/stand-in'));
 }

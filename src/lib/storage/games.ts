@@ -1,18 +1,14 @@
 import type { Move } from '../play/move';
 import { newGame, type PuzzleToPlay, type SavedGame } from '../play/saved-game';
+import { suspect } from './damage';
 import { read, write } from './database';
+import { putNow } from './put-now';
+import { movesOf } from './schema';
+import { fits } from './shapes';
 
 /** Writes a game's record and its new moves together. Earlier moves are not touched. */
-export async function saveGame(saved: SavedGame, moves: readonly Move[] = []): Promise<void> {
-  await write(['games', 'moves'], async (transaction) => {
-    const puts = [
-      transaction.objectStore('games').put(saved),
-      ...moves.map((move) => transaction.objectStore('moves').put({ ...move, gameId: saved.id })),
-    ];
-    // Without this, the commit would wait for a page that may be closing.
-    transaction.commit();
-    await Promise.all(puts);
-  });
+export function saveGame(saved: SavedGame, moves: readonly Move[] = []): Promise<void> {
+  return putNow({ games: [saved], moves: moves.map((move) => ({ ...move, gameId: saved.id })) });
 }
 
 export function loadGame(id: string): Promise<SavedGame | undefined> {
@@ -20,7 +16,15 @@ export function loadGame(id: string): Promise<SavedGame | undefined> {
 }
 
 export function loadMoves(gameId: string): Promise<Move[]> {
-  return read((database) => database.getAll('moves', IDBKeyRange.bound([gameId], [gameId, []])));
+  return read(async (database) => {
+    const [saved, moves] = await Promise.all([
+      database.get('games', gameId),
+      database.getAll('moves', movesOf(gameId)),
+    ]);
+    const fitting = saved ? moves.filter((move) => fits(move, saved)) : moves;
+    if (fitting.length < moves.length) suspect('moves', gameId);
+    return fitting;
+  });
 }
 
 /**

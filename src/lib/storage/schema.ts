@@ -1,4 +1,4 @@
-import type { DBSchema, IDBPDatabase } from 'idb';
+import type { DBSchema, IDBPDatabase, IDBPTransaction, StoreNames } from 'idb';
 import type { GameId } from '../engine/core/board';
 import type { Grade } from '../engine/core/grade';
 import type { Move } from '../play/move';
@@ -6,6 +6,7 @@ import type { Puzzle, SavedGame } from '../play/saved-game';
 
 export const DATABASE_NAME = 'hence';
 
+/** Every store has a key path, and its records are plain JSON, so that a backup can hold them. */
 export interface Schema extends DBSchema {
   games: {
     key: string;
@@ -22,10 +23,24 @@ export interface Schema extends DBSchema {
     value: { readonly name: string; readonly value: unknown; readonly changedAt: number };
   };
   /** The next puzzle of each kind, made before it is asked for. */
-  ahead: { key: string; value: Puzzle & { readonly grade: Grade } };
+  ahead: { key: string; value: Puzzle & { readonly order: string; readonly grade: Grade } };
+  /** Damaged records, exactly as they were found. */
+  setAside: {
+    key: string;
+    value: {
+      readonly id: string;
+      readonly store: string;
+      readonly record: unknown;
+      readonly foundAt: number;
+    };
+  };
 }
 
 export type Database = IDBPDatabase<Schema>;
+export type Store = StoreNames<Schema>;
+export type RecordOf<Name extends Store> = Schema[Name]['value'];
+export type Records = { [Name in Store]?: readonly RecordOf<Name>[] };
+export type Writing<Names extends Store[] = Store[]> = IDBPTransaction<Schema, Names, 'readwrite'>;
 
 /** Migration n takes version n to n + 1. A released one is never edited. */
 export const MIGRATIONS: readonly ((database: Database) => void)[] = [
@@ -35,6 +50,14 @@ export const MIGRATIONS: readonly ((database: Database) => void)[] = [
     games.createIndex('playedAt', 'playedAt');
     database.createObjectStore('moves', { keyPath: ['gameId', 'at', 'writer'] });
     database.createObjectStore('settings', { keyPath: 'name' });
-    database.createObjectStore('ahead');
+    database.createObjectStore('ahead', { keyPath: 'order' });
+    database.createObjectStore('setAside', { keyPath: 'id' });
   },
 ];
+
+export const VERSION = MIGRATIONS.length;
+
+/** The keys of one game's moves. An array sorts after every other kind of key. */
+export function movesOf(gameId: IDBValidKey): IDBKeyRange {
+  return IDBKeyRange.bound([gameId], [gameId, []]);
+}

@@ -1,5 +1,6 @@
 import { DEFAULT_SETTINGS, type Settings } from '../play/settings';
-import { read, write } from './database';
+import { read } from './database';
+import { putNow } from './put-now';
 
 export async function loadSettings(): Promise<Settings> {
   const records = await read((database) => database.getAll('settings'));
@@ -12,7 +13,5 @@ export async function saveSetting<Name extends keyof Settings>(
   name: Name,
   value: Settings[Name],
 ): Promise<void> {
-  await write(['settings'], (transaction) =>
-    transaction.objectStore('settings').put({ name, value, changedAt: Date.now() }),
-  );
+  await putNow({ settings: [{ name, value, changedAt: Date.now() }] });
 }

@@ -155,8 +155,10 @@ export class OpenGame {
     this.watch.catchUp(stored.clock);
     const { grade = this.saved.grade } = stored;
     this.saved = this.log.summarise({ ...stored, grade });
+    // The browser may have cleared its storage under the game.
+    if (moves.length < this.log.moves.length) this.save(this.log.moves);
     // Two tabs that moved at once each wrote a summary without the other's move.
-    if (stored.moves < this.saved.moves) this.save([]);
+    else if (stored.moves < this.saved.moves) this.save([]);
     this.runClock();
   }
 }

@@ -1,0 +1,85 @@
+import { randomId } from '../play/saved-game';
+import { write } from './database';
+import { VERSION, type Records, type Store } from './schema';
+import { onTrouble, setTrouble } from './trouble';
+
+/*
+ * A browser drops the transactions that are still waiting when a page goes, and memory goes with
+ * it. So moves and settings that are not yet known to be on disk are left in localStorage, which
+ * is synchronous, for the next page to pick up.
+ */
+
+const STASH_PREFIX = 'hence-unsaved-';
+
+export interface Stash {
+  readonly version: number;
+  readonly writes: readonly Records[];
+}
+
+const stashName = STASH_PREFIX + randomId(4);
+const underWay = new Set<Records>();
+let inMemory: Records[] = [];
+let troubled = false;
+let stashed = false;
+let leaving = false;
+
+onTrouble((trouble) => {
+  troubled = trouble !== undefined;
+  if (!troubled) inMemory = [];
+  if (stashed) stashUnsaved();
+});
+
+/** Puts records in one transaction, which starts in the caller's task. It never rejects. */
+export async function putNow(records: Records): Promise<void> {
+  const stores = Object.keys(records) as Store[];
+  underWay.add(records);
+  if (leaving) stashUnsaved();
+  try {
+    await write(stores, async (transaction) => {
+      const puts = stores.flatMap((store) =>
+        (records[store] ?? []).map((record) => transaction.objectStore(store).put(record)),
+      );
+      try {
+        // Without this, the commit would wait for a page that may be closing.
+        transaction.commit();
+      } finally {
+        await Promise.all(puts);
+      }
+    });
+  } catch {
+    // Not even memory took them, since its code could not be fetched. The stash still can.
+    setTrouble('failing');
+    return stashUnsaved();
+  }
+  underWay.delete(records);
+  if (troubled) inMemory.push(records);
+  if (troubled || stashed) stashUnsaved();
+}
+
+/** Becoming hidden is the last event that a page can count on. */
+export function setLeaving(mayLeave: boolean): void {
+  leaving = mayLeave;
+  if (leaving) stashUnsaved();
+}
+
+function stashUnsaved(): void {
+  const stash: Stash = { version: VERSION, writes: [...inMemory, ...underWay] };
+  if (!stashed && stash.writes.length === 0) return;
+  stashed = stash.writes.length > 0;
+  try {
+    if (stashed) localStorage.setItem(stashName, JSON.stringify(stash));
+    else localStorage.removeItem(stashName);
+  } catch {
+    // It is full or denied as well. The player has been told that play is not being saved.
+  }
+}
+
+/** Saves what earlier pages had to leave behind. Call it before anything is read. */
+export async function rescueUnsaved(): Promise<void> {
+  try {
+    const names = Object.keys(localStorage).filter((name) => name.startsWith(STASH_PREFIX));
+    if (names.length > 0) await (await import('./rescue')).rescue(names);
+  } catch {
+    // Either localStorage is denied, and holds nothing, or the stashes stay for the next start.
+  }
+}

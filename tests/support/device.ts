@@ -1,0 +1,98 @@
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { openDB } from 'idb';
+import { onTestFinished, vi } from 'vitest';
+import { GameLog } from '../../src/lib/play/game-log';
+import type { Action } from '../../src/lib/play/move';
+import { newGame, type SavedGame } from '../../src/lib/play/saved-game';
+
+export const PUZZLE = { game: 'sudoku', clues: '1..4.4..2..3.3..' } as const;
+
+export const note = (cell: number, notes = 1): Action => ({
+  kind: 'edit',
+  cause: 'note',
+  changes: [{ cell, notes }],
+});
+
+export const entry = (cell: number, value: number): Action => ({
+  kind: 'edit',
+  cause: 'entry',
+  changes: [{ cell, value }],
+});
+
+/** Empty storage, and a page that has just opened on it. */
+export function newDevice() {
+  const items: Record<string, string> = Object.create({
+    getItem: (name: string) => items[name] ?? null,
+    setItem: (name: string, value: string) => (items[name] = value),
+    removeItem: (name: string) => Reflect.deleteProperty(items, name),
+  });
+  vi.stubGlobal('indexedDB', new IDBFactory());
+  vi.stubGlobal('localStorage', items);
+  vi.stubGlobal(
+    'BroadcastChannel',
+    class {
+      postMessage() {}
+    },
+  );
+  // Retries happen only when a test asks for them.
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => {
+    vi.useRealTimers();
+    vi.restoreAllMocks();
+    vi.unstubAllGlobals();
+    vi.resetModules();
+  });
+  return newPage();
+}
+
+/** The storage modules with nothing in memory, as after a reload. */
+export async function newPage() {
+  vi.resetModules();
+  const modules = {
+    ...(await import('../../src/lib/storage/database')),
+    ...(await import('../../src/lib/storage/games')),
+    ...(await import('../../src/lib/storage/settings')),
+    ...(await import('../../src/lib/storage/put-now')),
+  };
+  const page = {
+    ...modules,
+    trouble: undefined as string | undefined,
+    retry: async () => (await import('../../src/lib/storage/memory/stand-in')).flush(),
+    /** Saves each action as the play page does, in a new game or one that is stored. */
+    async play(actions: Action[], saved: SavedGame = newGame(PUZZLE)) {
+      const log = new GameLog(saved, await modules.loadMoves(saved.id));
+      for (const action of actions) {
+        const move = log.add(action, log.clock + 1000);
+        saved = { ...log.summarise(saved), playedAt: move.at };
+        await modules.saveGame(saved, [move]);
+      }
+      return saved;
+    },
+  };
+  (await import('../../src/lib/storage/trouble')).onTrouble((now) => (page.trouble = now));
+  return page;
+}
+
+/** What is really in a store, read past the app's own doors. */
+export async function onDisk(store: string) {
+  const database = await openDB('hence');
+  return database.getAll(store).finally(() => database.close());
+}
+
+export async function plant(store: string, ...records: unknown[]) {
+  const database = await openDB('hence');
+  for (const record of records) await database.put(store, record);
+  database.close();
+}
+
+/** Makes puts fail as they do on a full disk. Returns how to make room again. */
+export function fillDisk(refuses: (store: string) => boolean = () => true) {
+  const { put } = IDBObjectStore.prototype;
+  const spy = vi.spyOn(IDBObjectStore.prototype, 'put');
+  spy.mockImplementation(function (this: IDBObjectStore, record) {
+    if (refuses(this.name)) throw new DOMException('No room.', 'QuotaExceededError');
+    return put.call(this, record);
+  });
+  return () => spy.mockRestore();
+}
