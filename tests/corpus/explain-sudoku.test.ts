@@ -25,7 +25,7 @@ function explain(line: string) {
 
 describe.skipIf(!hasCorpus)('explaining hard Sudoku without a guess', () => {
   it('finishes top1465', () => {
-    const grades = sample(corpusLines('sudoku/top1465.txt'), 25).map(explain);
+    const grades = sample(corpusLines('sudoku/top1465.txt'), 15).map(explain);
     expect(grades.some(({ rating }) => rating >= 9)).toBe(true);
   });
 

@@ -72,6 +72,16 @@ describe.each(CASES)('%s', (technique, limits, spoiler, [row, column, value], ra
   });
 });
 
+it('refutes with a pattern when singles stall', () => {
+  const position = sketch('r1c4=123 r1c5=123 r1c7=234 r1c8=234');
+  const step = toStep(refute(position, [0, 1], new Budget())!);
+  expect(step.technique).toBe('dynamic-pattern-chain');
+  expect(step.links.map(({ text }) => text)).toContain(
+    'In row 1, r1c4 and r1c5 now take 2 and 3 between them (a naked pair), so r1c7 is not 2.',
+  );
+  checkChain(position, step);
+});
+
 describe('nested-chain', () => {
   const limits = 'r1c4=123 r1c5=134 r1c6=124 r1c7=235 r1c8=235';
 
