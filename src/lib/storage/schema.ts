@@ -3,6 +3,7 @@ import type { GameId } from '../engine/core/board';
 import type { Grade } from '../engine/core/grade';
 import type { Move } from '../play/move';
 import type { Puzzle, SavedGame } from '../play/saved-game';
+import type { Collection, Favourite, Part, ShippedPacks } from './library/records';
 
 export const DATABASE_NAME = 'hence';
 
@@ -18,6 +19,10 @@ export interface Schema extends DBSchema {
     key: [gameId: string, at: number, writer: string];
     value: Move & { readonly gameId: string };
   };
+  collections: { key: string; value: Collection };
+  parts: { key: [collection: string, id: string]; value: Part; indexes: { changedAt: number } };
+  favourites: { key: [game: GameId, clues: string]; value: Favourite };
+  packs: { key: GameId; value: ShippedPacks };
   settings: {
     key: string;
     value: { readonly name: string; readonly value: unknown; readonly changedAt: number };
@@ -49,6 +54,11 @@ export const MIGRATIONS: readonly ((database: Database) => void)[] = [
     games.createIndex('puzzle', ['game', 'clues']);
     games.createIndex('playedAt', 'playedAt');
     database.createObjectStore('moves', { keyPath: ['gameId', 'at', 'writer'] });
+    database.createObjectStore('collections', { keyPath: 'id' });
+    const parts = database.createObjectStore('parts', { keyPath: ['collection', 'id'] });
+    parts.createIndex('changedAt', 'changedAt');
+    database.createObjectStore('favourites', { keyPath: ['game', 'clues'] });
+    database.createObjectStore('packs', { keyPath: 'game' });
     database.createObjectStore('settings', { keyPath: 'name' });
     database.createObjectStore('ahead', { keyPath: 'order' });
     database.createObjectStore('setAside', { keyPath: 'id' });

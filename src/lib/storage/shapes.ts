@@ -7,6 +7,7 @@ import { TINTS } from '../play/cell';
 import { CAUSES, type Move } from '../play/move';
 import { sizeOf, type Puzzle } from '../play/saved-game';
 import { DEFAULT_SETTINGS } from '../play/settings';
+import { CHECK_STATUSES, type ShippedPacks } from './library/records';
 import type { RecordOf, Store } from './schema';
 
 /* What a sound record looks like. Fields that are not named here are kept, and not checked. */
@@ -24,6 +25,10 @@ const puzzle = { game, clues: text };
 
 const grade = v.object({ level, rating: v.number(), hardest: v.optional(text), techniques: texts });
 const daily = v.object({ date: where(text, isDate), level });
+
+const titled = { ...puzzle, title: v.optional(text), grade: v.optional(grade) };
+const checked = { status: v.optional(v.picklist(CHECK_STATUSES)), solution: v.optional(text) };
+const edited = { id: text, addedAt: moment, changedAt: moment };
 
 const order = where(v.object({ game, size: count, level, symmetric: flag }), ({ game, size }) =>
   RULES[game].playSizes.includes(size),
@@ -82,6 +87,16 @@ const SHAPES: { readonly [Name in Store]: v.GenericSchema<unknown, RecordOf<Name
     v.object({ kind: v.literal('hint'), depth: count, technique: v.optional(text), ...stamp }),
     v.object({ kind: v.picklist(['undo', 'redo', 'bookmark', 'reveal']), ...stamp }),
   ]),
+  collections: v.object({ ...edited, name: text }),
+  parts: v.object({
+    ...edited,
+    collection: text,
+    place: count,
+    puzzles: v.array(where(v.object({ ...titled, ...checked }), isPuzzle)),
+  }),
+  favourites: where(v.object({ ...titled, addedAt: moment }), isPuzzle),
+  // Packs that cannot be unpacked are fetched again, so their insides need no check.
+  packs: v.custom<ShippedPacks>(() => true),
   settings: where(v.object({ name: text, value: v.unknown(), changedAt: moment }), isSetting),
   ahead: where(v.object({ ...puzzle, order: text, grade }), isPuzzle),
   setAside: v.object({ id: text, store: text, record: v.unknown(), foundAt: moment }),

@@ -31,3 +31,7 @@ export function lessonHref(game: GameId, technique: string): string {
 export function reviewHref(gameId: string): string {
   return href(`/review/#${gameId}`);
 }
+
+export function collectionHref(id: string): string {
+  return href(`/library/#collection/${id}`);
+}

@@ -1,0 +1,72 @@
+import { GAME_IDS } from '../../engine/core/board';
+import {
+  decodePack,
+  PACK_INDEX_PATH,
+  packsPath,
+  type PackFile,
+  type PackIndex,
+  type PackInfo,
+} from '../../engine/core/packs';
+import { read, write } from '../database';
+import type { LibraryPuzzle, ShippedPacks } from './records';
+
+export interface Pack extends PackInfo {
+  /** From gentle to hard. */
+  readonly puzzles: readonly LibraryPuzzle[];
+}
+
+/** Fetches one of the site's own files, and parses it as JSON. */
+export type FetchFile = (path: string) => Promise<unknown>;
+
+/** The stored packs, replaced first if the site has others and they can be fetched. */
+export async function loadPacks(fetchFile: FetchFile): Promise<Pack[]> {
+  const stored = await read((database) => database.getAll('packs'));
+  const usable = unpackAll(stored);
+  try {
+    const index = (await fetchFile(PACK_INDEX_PATH)) as PackIndex;
+    const isCurrent = usable && stored.every(({ version }) => version === index.version);
+    return isCurrent ? usable : await install(index, fetchFile);
+  } catch (error) {
+    if (usable) return usable;
+    throw error;
+  }
+}
+
+async function install({ version, packs }: PackIndex, fetchFile: FetchFile): Promise<Pack[]> {
+  const shipped = await Promise.all(
+    GAME_IDS.map(async (game) => ({
+      game,
+      version,
+      packs: packs.filter((pack) => pack.game === game),
+      file: (await fetchFile(packsPath(game))) as PackFile,
+    })),
+  );
+  const unpacked = unpackAll(shipped);
+  if (!unpacked) throw new Error('The packs that were fetched cannot be read.');
+  await write(['packs'], async (transaction) => {
+    for (const each of shipped) await transaction.objectStore('packs').put(each);
+  });
+  return unpacked;
+}
+
+/** Nothing if a game's packs are missing, damaged, or laid out for another version of the app. */
+function unpackAll(shipped: readonly ShippedPacks[]): Pack[] | undefined {
+  if (shipped.length !== GAME_IDS.length) return undefined;
+  try {
+    return GAME_IDS.flatMap((id) => shipped.filter(({ game }) => game === id).flatMap(unpack));
+  } catch {
+    return undefined;
+  }
+}
+
+function unpack({ game, packs, file }: ShippedPacks): Pack[] {
+  return packs.map((pack) => ({
+    ...pack,
+    puzzles: decodePack(file, pack.id).map(({ clues, ...grade }) => ({
+      game,
+      clues,
+      status: 'unique',
+      grade,
+    })),
+  }));
+}
