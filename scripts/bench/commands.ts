@@ -156,7 +156,7 @@ export const COMMAND_ROWS: readonly Row[] = [
     ['--solve'],
     asText(corpusLines('sudoku/hardest-11plus.txt')).repeat(scaled(50)),
   ]),
-  jobs('grade', ({ sampled }) => [['--grade'], asText(sampled(every(2, ratedPuzzles())))]),
+  jobs('grade', ({ sampled }) => [['--grade'], asText(sampled(every(5, ratedPuzzles())))]),
   jobs('generate', ({ scaled }) => [['--generator', 'bench', '--count', `${scaled(12_000)}`], '']),
   grade,
   explain,

@@ -20,7 +20,7 @@ export const NINE_BY_NINE_SETS = {
 /** By the number of solutions that a search returns. */
 const STATUSES = ['none', 'unique', 'multiple'];
 const TIMEOUT_MS = 120_000;
-const OPEN_TIMEOUT_MS = 8000;
+const OPEN_TIMEOUT_MS = 5000;
 
 interface Case {
   readonly puzzle: string;

@@ -1,5 +1,7 @@
 const DECAY = 0.99;
 const RESCALE_ABOVE = 1e100;
+/** The heap's top seven levels. */
+const CONTENDERS = 127;
 const ABSENT = -1;
 
 /**
@@ -44,6 +46,22 @@ export class ActivityQueue {
     slotOf[last] = slot;
     slotOf[first] = ABSENT;
     return first;
+  }
+
+  /** Of `first` and the variables near the front, the most active after weighting by 0 to 1. */
+  heaviest(first: number, weigh: (variable: number) => number): number {
+    const { heap, activity } = this;
+    let best = first;
+    let bestScore = activity[first] * weigh(first);
+    for (let slot = Math.min(this.length, CONTENDERS) - 1; slot >= 0; slot--) {
+      const variable = heap[slot];
+      if (activity[variable] <= bestScore) continue;
+      const score = activity[variable] * weigh(variable);
+      if (score <= bestScore) continue;
+      best = variable;
+      bestScore = score;
+    }
+    return best;
   }
 
   bump(variable: number): void {

@@ -19,6 +19,8 @@ const FIRST_ADDRESS = 2;
 export const PERMANENT = 0;
 
 const NARROW_SPAN = 2;
+/** One more depth in its span counts against a clause as much as lying unused for this long. */
+const AGE_PER_SPAN = 1500;
 /** 16 MB of clauses, which bounds the search's memory however long it runs. */
 const MAX_WORDS = 1 << 22;
 
@@ -118,11 +120,13 @@ export class Clauses {
     const { words, end } = this;
     const { truth } = this.trail;
     const keepsNarrow = !this.isFull;
-    const uses: number[] = [];
+    const worthOf = (address: number): number =>
+      words[address + LAST_USED] - AGE_PER_SPAN * words[address + SPAN];
+    const worths: number[] = [];
     for (let address = FIRST_ADDRESS; address < end; address += LITERALS + words[address]) {
-      uses.push(words[address + LAST_USED]);
+      worths.push(worthOf(address));
     }
-    const medianUse = Int32Array.from(uses).sort()[uses.length >> 1];
+    const medianWorth = Float64Array.from(worths).sort()[worths.length >> 1];
 
     this.watchEnds.fill(0);
     this.end = FIRST_ADDRESS;
@@ -132,7 +136,7 @@ export class Clauses {
       const span = words[address + SPAN];
       const lastUsed = words[address + LAST_USED];
       const isNarrow = span <= (keepsNarrow ? NARROW_SPAN : PERMANENT);
-      if (!isNarrow && lastUsed < medianUse) continue;
+      if (!isNarrow && worthOf(address) < medianWorth) continue;
 
       const first = this.end + LITERALS;
       let length = 0;

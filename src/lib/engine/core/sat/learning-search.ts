@@ -5,9 +5,10 @@ import { Clauses, PERMANENT } from './clauses';
 import { NO_LITERAL, OPEN, UNEXPLAINED, type Constraints, type Trail } from './trail';
 
 const STEPS_PER_LITERAL = 2;
+const STEPS_TO_WEIGH = 40;
 const STEPS_TO_SET_UP = 300;
 
-const DEAD_ENDS_PER_RESTART = 200;
+const DEAD_ENDS_PER_RESTART = 100;
 const FIRST_AUDIT = 15;
 const MOST_BETWEEN_AUDITS = 500;
 const FIRST_CLAUSE_LIMIT = 4000;
@@ -127,8 +128,17 @@ export class LearningSearch {
     }
     let variable = this.queue.take();
     while (trail.truth[2 * variable] !== OPEN) variable = this.queue.take();
+    if (this.constraints.evenness) {
+      const first = variable;
+      variable = this.queue.heaviest(first, this.evennessIfOpen);
+      this.queue.add(first);
+      trail.steps += STEPS_TO_WEIGH;
+    }
     trail.imply(this.constraints.guess(variable, this.lastHeld[variable]), UNEXPLAINED);
   }
+
+  private readonly evennessIfOpen = (variable: number): number =>
+    this.trail.truth[2 * variable] === OPEN ? (this.constraints.evenness?.(variable) ?? 1) : 0;
 
   /** Jumps back to where the clause leaves only its first literal open, and makes that hold. */
   private learn(clause: Int32Array, length: number, span: number): void {

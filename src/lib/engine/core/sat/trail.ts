@@ -98,6 +98,8 @@ export interface Constraints {
    * no choice at all), and returns their number. It is asked only for the few reasons that matter.
    */
   explain(literal: number, reason: number, causes: Int32Array): number;
+  /** From 0 to 1: how evenly a guess at an open variable splits the search. By default, 1. */
+  evenness?(variable: number): number;
   /** The literal to guess for an open variable, given the one that last held, or NO_LITERAL. */
   guess(variable: number, last: number): number;
 }

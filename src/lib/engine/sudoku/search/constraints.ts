@@ -1,4 +1,4 @@
-import { lowestBit } from '../../core/bits';
+import { countBits, lowestBit } from '../../core/bits';
 import { NO_LITERAL, type Constraints, type Trail } from '../../core/sat/trail';
 import { GROUPS_PER_VARIABLE, groupsOf, PLACE_BITS, PLACE_MASK } from './groups';
 import { Matchings } from './matchings';
@@ -6,10 +6,18 @@ import { Matchings } from './matchings';
 /*
  * Reasons:
  *
- *   a literal that says "no"     the "yes" literal, of the same group, that excludes it
  *   a literal that says "yes"    its membership of the group in which it is the last left
+ *   a literal that says "no"     even: the "yes" literal, of the same group, that excludes it
+ *                                odd: | group | place | place | 1 |, a pair that is locked together
  *   NO_LITERAL                   the matchings' crowded groups
  */
+
+/** Rows, columns and boxes. */
+const UNIT_KINDS = 3;
+
+function placeBit(membership: number): number {
+  return 1 << (membership & PLACE_MASK);
+}
 
 /** Exactly one member of each group holds. */
 export class SudokuConstraints implements Constraints {
@@ -42,7 +50,7 @@ export class SudokuConstraints implements Constraints {
     const { memberships, places } = this;
     const start = (literal >> 1) * GROUPS_PER_VARIABLE;
     for (let at = start; at < start + GROUPS_PER_VARIABLE; at++) {
-      places[memberships[at] >> PLACE_BITS] |= 1 << (memberships[at] & PLACE_MASK);
+      places[memberships[at] >> PLACE_BITS] |= placeBit(memberships[at]);
     }
   }
 
@@ -61,11 +69,28 @@ export class SudokuConstraints implements Constraints {
       const { crowded, crowdedPlaces } = this.matchings;
       return crowded.reduce((count, group) => this.list(group, crowdedPlaces, causes, count), 0);
     }
-    if (literal & 1) {
-      causes[0] = reason ^ 1;
-      return 1;
+    if ((literal & 1) === 0) return this.list(reason >> PLACE_BITS, placeBit(reason), causes, 0);
+    if (reason & 1) {
+      const membership = reason >> (PLACE_BITS + 1);
+      return this.list(
+        membership >> PLACE_BITS,
+        placeBit(membership) | placeBit(reason >> 1),
+        causes,
+        0,
+      );
     }
-    return this.list(reason >> PLACE_BITS, 1 << (reason & PLACE_MASK), causes, 0);
+    causes[0] = reason ^ 1;
+    return 1;
+  }
+
+  /** A member of a group of two is best: if it is wrong, the other is right. */
+  evenness(variable: number): number {
+    const start = variable * GROUPS_PER_VARIABLE;
+    let fewest = this.size;
+    for (let at = start; at < start + GROUPS_PER_VARIABLE; at++) {
+      fewest = Math.min(fewest, countBits(this.places[this.memberships[at] >> PLACE_BITS]));
+    }
+    return 4 / (fewest * fewest);
   }
 
   /** Placing a digit says far more than ruling it out. */
@@ -74,15 +99,21 @@ export class SudokuConstraints implements Constraints {
   }
 
   private excludeRivals(literal: number): boolean {
-    const { members, memberships, places, trail } = this;
+    const { memberships } = this;
     const start = (literal >> 1) * GROUPS_PER_VARIABLE;
     for (let at = start; at < start + GROUPS_PER_VARIABLE; at++) {
-      const membership = memberships[at];
-      const first = membership & ~PLACE_MASK;
-      let rivals = places[membership >> PLACE_BITS] & ~(1 << (membership & PLACE_MASK));
-      for (; rivals !== 0; rivals &= rivals - 1) {
-        if (!trail.imply(2 * members[first + lowestBit(rivals)] + 1, literal)) return false;
-      }
+      if (!this.exclude(memberships[at] >> PLACE_BITS, placeBit(memberships[at]), literal))
+        return false;
+    }
+    return true;
+  }
+
+  /** Rules out the members of a group that are outside some places. */
+  private exclude(group: number, except: number, reason: number): boolean {
+    const { members, trail } = this;
+    for (let rest = this.places[group] & ~except; rest !== 0; rest &= rest - 1) {
+      if (!trail.imply(2 * members[(group << PLACE_BITS) + lowestBit(rest)] + 1, reason))
+        return false;
     }
     return true;
   }
@@ -92,11 +123,29 @@ export class SudokuConstraints implements Constraints {
     const start = variable * GROUPS_PER_VARIABLE;
     for (let at = start; at < start + GROUPS_PER_VARIABLE; at++) {
       const membership = memberships[at];
-      const left = (places[membership >> PLACE_BITS] &= ~(1 << (membership & PLACE_MASK)));
-      if ((left & (left - 1)) !== 0) continue;
+      const left = (places[membership >> PLACE_BITS] &= ~placeBit(membership));
+      const others = left & (left - 1);
+      if ((others & (others - 1)) !== 0) continue;
       // No group empties: its last member is implied here, or found to be false.
-      const last = (membership & ~PLACE_MASK) + lowestBit(left);
-      if (!trail.imply(2 * members[last], last)) return false;
+      const first = (membership & ~PLACE_MASK) + lowestBit(left);
+      const consistent =
+        others === 0 ? trail.imply(2 * members[first], first) : this.lock(first, lowestBit(others));
+      if (!consistent) return false;
+    }
+    return true;
+  }
+
+  /** Locked candidates: when a group's last two members share another group, they use it up. */
+  private lock(first: number, secondPlace: number): boolean {
+    const { members, memberships } = this;
+    const one = members[first] * GROUPS_PER_VARIABLE;
+    const other = members[(first & ~PLACE_MASK) + secondPlace] * GROUPS_PER_VARIABLE;
+    const reason = 2 * ((first << PLACE_BITS) | secondPlace) + 1;
+    for (let kind = 0; kind < UNIT_KINDS; kind++) {
+      const group = memberships[one + kind] >> PLACE_BITS;
+      if (group !== memberships[other + kind] >> PLACE_BITS) continue;
+      const pair = placeBit(memberships[one + kind]) | placeBit(memberships[other + kind]);
+      if (!this.exclude(group, pair, reason)) return false;
     }
     return true;
   }
