@@ -35,10 +35,12 @@ const FORCING_CHAINS = ['nishio', 'cell-forcing-chain', 'region-forcing-chain', 
 /** Those that are needed where trials stall once, and twice. */
 const AFTER_STALLS = ['dynamic-pattern-chain', 'nested-chain'];
 const SHORT_BREEDING = 250;
+const MOST_SHORT_BREEDINGS = 100;
 const LONG_BREEDING = 15_000;
-const MOST_BREEDINGS = 100;
-/** The toughest puzzles are dear, so each gives a few positions. */
-const POSITIONS_FROM_THE_TOUGHEST = 3;
+const MOST_LONG_BREEDINGS = 20;
+/** Most long breedings never reach a nested chain. This seed is picked because it soon does. */
+const LUCKY_SEED = 'b';
+const OPENING_STEPS = 12;
 
 type Shelves = Readonly<Record<string, Shelf>>;
 
@@ -83,7 +85,7 @@ function harvest({ rules, logic }: Generating, shelves: Shelves, start: Position
 function harvestForcingChains(game: Generating, shelves: Shelves): void {
   for (
     let run = 0;
-    run < MOST_BREEDINGS && FORCING_CHAINS.some((id) => !shelves[id].isFilled);
+    run < MOST_SHORT_BREEDINGS && FORCING_CHAINS.some((id) => !shelves[id].isFilled);
     run++
   ) {
     const [toughest] = [...breedSudoku(`short/${run}`, SHORT_BREEDING)].sort(
@@ -93,24 +95,22 @@ function harvestForcingChains(game: Generating, shelves: Shelves): void {
   }
 }
 
-function harvestToughest({ rules, logic }: Generating, shelves: Shelves): void {
-  const isDone = (): boolean => AFTER_STALLS.every((id) => shelves[id].isFilled);
-  for (let run = 0; run < MOST_BREEDINGS && !isDone(); run++) {
-    for (const { position, stalls } of breedSudoku(`long/${run}`, LONG_BREEDING)) {
+function harvestToughest(game: Generating, shelves: Shelves): void {
+  for (let run = 1; run <= MOST_LONG_BREEDINGS; run++) {
+    for (const { position, stalls } of breedSudoku(LUCKY_SEED.repeat(run), LONG_BREEDING)) {
       const shelf = stalls > 0 ? shelves[AFTER_STALLS[stalls - 1]] : undefined;
-      if (!shelf || shelf.isFilled) continue;
-      const enough = shelf.hints + POSITIONS_FROM_THE_TOUGHEST;
-      for (const { before, deduction } of climb(
-        rules,
-        logic.ladders.hints,
-        position,
-        new Budget(),
-      )) {
-        if (deduction.technique === shelf.technique)
-          shelf.add({ position: before, standing: NEXT_HINT });
-        if (shelf.hints >= enough) break;
-      }
-      if (isDone()) return;
+      if (shelf && !shelf.isFilled) harvestOpening(game, shelf, position);
+      if (AFTER_STALLS.every((id) => shelves[id].isFilled)) return;
     }
+  }
+}
+
+/** The toughest puzzles are dear, so each gives several positions. They come early or not at all. */
+function harvestOpening({ rules, logic }: Generating, shelf: Shelf, start: Position): void {
+  let steps = 0;
+  for (const { before, deduction } of climb(rules, logic.ladders.hints, start, new Budget())) {
+    if (deduction.technique === shelf.technique)
+      shelf.add({ position: before, standing: NEXT_HINT });
+    if (shelf.isFilled || ++steps === OPENING_STEPS) return;
   }
 }
