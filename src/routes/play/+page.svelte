@@ -1,6 +1,5 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
-  import { page } from '$app/state';
   import { EMPTY } from '$lib/engine/core/board';
   import { toLine } from '$lib/engine/core/line';
   import { parseLink, type Link } from '$lib/engine/core/link';
@@ -9,6 +8,7 @@
   import { cellsOf, type Cell } from '$lib/play/cell';
   import { newGame } from '$lib/play/saved-game';
   import { gameToContinue, saveGame } from '$lib/storage/games';
+  import { currentHash } from '$lib/ui/hash';
   import Empty from '$lib/ui/kit/Empty.svelte';
   import { href, puzzleHref } from '$lib/ui/links';
   import { messageOf } from '$lib/ui/names';
@@ -23,7 +23,7 @@
 
   const REFUSED = 'This link cannot be played';
 
-  const hash = $derived(page.url.hash.slice(1));
+  const hash = $derived(currentHash());
   let arrival = $state.raw<Arrival>();
   let choosing = $state(false);
 

@@ -34,7 +34,7 @@
 
   let { view, cursor = $bindable(0), step, counts = false, ...gestures }: Props = $props();
 
-  const COUNTS_EDGE = 22;
+  const COUNTS_EDGE = 20;
   const RULING_EDGE = 2;
   const ZOOM_STEP = 1.4;
 

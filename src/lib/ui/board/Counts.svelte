@@ -22,9 +22,9 @@
     position: sticky;
     display: flex;
     background: var(--page);
-    font-size: min(var(--cell) * 0.44, var(--counts) * 0.48);
+    font-size: min(var(--cell) * 0.44, var(--counts) * 0.5);
     font-weight: 600;
-    line-height: 1.08;
+    line-height: 1;
   }
 
   .right {

@@ -48,8 +48,10 @@ export class Viewport {
     const { size } = this.board();
     const all = Array.from({ length: size }, (_, line) => line);
     if (size <= LARGEST_SIZE_DRAWN_WHOLE) return all;
-    const first = (kind === 'row' ? this.top : this.left) / this.cell;
-    const last = first + this.side / this.cell;
+    const inView = this.side / this.cell;
+    // After zooming out, the last reported scroll can lie past the board's end.
+    const first = Math.min((kind === 'row' ? this.top : this.left) / this.cell, size - inView);
+    const last = first + inView;
     return all.filter((line) => line === kept || (line > first - 3 && line < last + 2));
   }
 

@@ -30,7 +30,9 @@
   >
     Digit first
   </button>
-  <button class="chip" onclick={() => input.fillCandidates()}>Fill candidates</button>
+  <button class="chip" aria-label="Fill candidates" onclick={() => input.fillCandidates()}>
+    <span>Fill <span class="roomy">candidates</span></span>
+  </button>
 </div>
 <div class="pad">
   <div class={{ hidden: input.mode === 'colour' }}>
@@ -64,6 +66,12 @@
     justify-content: center;
     padding: 0 4px;
     font-size: clamp(0.6875rem, 3.9cqw, 0.8125rem);
+  }
+
+  @container (max-width: 280px) {
+    .roomy {
+      display: none;
+    }
   }
 
   /* The keypad keeps its place under the colours, so that nothing shifts. */
