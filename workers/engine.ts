@@ -1,8 +1,10 @@
 import { expose } from 'comlink';
+import * as reading from './import';
 import * as play from './play';
 import * as puzzles from './puzzles';
+import * as solve from './solve';
 
-const engine = { ...play, ...puzzles };
+const engine = { ...play, ...puzzles, ...reading, ...solve };
 
 export type Engine = typeof engine;
 

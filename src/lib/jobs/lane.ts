@@ -62,6 +62,8 @@ export class Lane {
     if (!this.running) {
       const worker = this.spawn();
       worker.addEventListener('error', ({ message }) => {
+        // A worker that was ended may still report, and must not take its successor with it.
+        if (this.running?.worker !== worker) return;
         this.abandon(
           new Error(`The puzzle engine stopped: ${message ?? 'it could not be loaded'}.`),
         );

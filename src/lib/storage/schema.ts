@@ -3,6 +3,7 @@ import type { GameId } from '../engine/core/board';
 import type { Grade } from '../engine/core/grade';
 import type { Move } from '../play/move';
 import type { Puzzle, SavedGame } from '../play/saved-game';
+import type { Job, StoredSteps } from './jobs';
 import type { Collection, Favourite, Part, ShippedPacks } from './library/records';
 
 export const DATABASE_NAME = 'hence';
@@ -29,6 +30,8 @@ export interface Schema extends DBSchema {
   };
   /** The next puzzle of each kind, made before it is asked for. */
   ahead: { key: string; value: Puzzle & { readonly order: string; readonly grade: Grade } };
+  jobs: { key: string; value: Job };
+  steps: { key: [jobId: string, from: number]; value: StoredSteps };
   /** Damaged records, exactly as they were found. */
   setAside: {
     key: string;
@@ -61,6 +64,8 @@ export const MIGRATIONS: readonly ((database: Database) => void)[] = [
     database.createObjectStore('packs', { keyPath: 'game' });
     database.createObjectStore('settings', { keyPath: 'name' });
     database.createObjectStore('ahead', { keyPath: 'order' });
+    database.createObjectStore('jobs', { keyPath: 'id' });
+    database.createObjectStore('steps', { keyPath: ['jobId', 'from'] });
     database.createObjectStore('setAside', { keyPath: 'id' });
   },
 ];

@@ -44,6 +44,13 @@ const change = v.object({
   colour: v.exactOptional(between(0, TINTS.length)),
 });
 
+const job = {
+  id: text,
+  startedAt: moment,
+  state: v.picklist(['working', 'done', 'failed', 'cancelled']),
+  seen: flag,
+};
+
 const stamp = { gameId: text, at: moment, writer: text, clock: count };
 
 /** Any other setting only needs the type of its default. */
@@ -99,6 +106,30 @@ const SHAPES: { readonly [Name in Store]: v.GenericSchema<unknown, RecordOf<Name
   packs: v.custom<ShippedPacks>(() => true),
   settings: where(v.object({ name: text, value: v.unknown(), changedAt: moment }), isSetting),
   ahead: where(v.object({ ...puzzle, order: text, grade }), isPuzzle),
+  jobs: v.union([
+    where(
+      v.object({
+        ...job,
+        ...puzzle,
+        kind: v.literal('board'),
+        board: text,
+        solution: v.optional(text),
+        steps: count,
+        work: v.number(),
+      }),
+      (each) => isPuzzle(each) && (each.solution ?? each.board).length === each.clues.length,
+    ),
+    v.object({
+      ...job,
+      kind: v.literal('collection'),
+      collection: text,
+      name: text,
+      checked: count,
+      total: count,
+      unsound: count,
+    }),
+  ]),
+  steps: v.object({ jobId: text, from: count, json: text }),
   setAside: v.object({ id: text, store: text, record: v.unknown(), foundAt: moment }),
 };
 

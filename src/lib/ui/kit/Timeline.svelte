@@ -18,6 +18,8 @@
     playing?: boolean;
     /** Milliseconds from one place to the next while it plays. */
     pace?: number;
+    /** More places are to come, so playing waits at the end. */
+    growing?: boolean;
     /** Drawn above the track, in a box that runs from place 0 to place `length`. */
     markers?: Snippet;
   }
@@ -29,6 +31,7 @@
     valueText,
     playing = $bindable(false),
     pace = 700,
+    growing = false,
     markers,
   }: Props = $props();
 
@@ -40,7 +43,7 @@
     const stride = Math.ceil(SHORTEST_TICK_MS / pace);
     const timer = setInterval(() => {
       const next = Math.min(length, at + stride);
-      [at, playing] = [next, next < length];
+      [at, playing] = [next, next < length || growing];
     }, pace * stride);
     return () => clearInterval(timer);
   });

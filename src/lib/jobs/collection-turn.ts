@@ -1,0 +1,31 @@
+import { collectionPuzzles, recordChecks } from '../storage/library/collections';
+import type { CollectionJob } from '../storage/jobs';
+import type { Lane } from './lane';
+import type { Outcome } from './queue';
+
+/** More than a turn's work gets through, unless the puzzles are very easy. */
+const PUZZLES_OFFERED = 500;
+
+/** Checks the next few unchecked puzzles. The library itself records how far the job has come. */
+export async function collectionTurn(
+  { collection }: CollectionJob,
+  lane: Lane,
+  signal: AbortSignal,
+): Promise<Outcome> {
+  const puzzles = await collectionPuzzles(collection);
+  const unchecked = puzzles.filter(({ status }) => !status);
+  const offered = unchecked.slice(0, PUZZLES_OFFERED).map(({ game, clues }) => ({ game, clues }));
+  const checks = await lane.run((engine) => engine.checkPuzzles(offered), signal);
+  await recordChecks(collection, checks);
+
+  const left = unchecked.length - checks.length;
+  const unsound = [...puzzles, ...checks].filter(({ status }) => status && status !== 'unique');
+  return {
+    change: {
+      state: left > 0 ? 'working' : 'done',
+      checked: puzzles.length - left,
+      total: puzzles.length,
+      unsound: unsound.length,
+    },
+  };
+}

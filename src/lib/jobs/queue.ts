@@ -1,0 +1,106 @@
+import { onChange } from '../storage/changes';
+import { allJobs, changeJob, loadJob, type Job, type StoredSteps } from '../storage/jobs';
+
+/** What one turn of a job has achieved. */
+export interface Outcome {
+  readonly change: Partial<Job>;
+  readonly steps?: StoredSteps;
+}
+
+/** Takes a job a little further. Jobs that share a lane alternate, turn by turn. */
+export type Turn = (job: Job, signal: AbortSignal) => Promise<Outcome>;
+
+/** Runs `work` once no other tab is running work of that name. */
+export type Lock = (name: string, signal: AbortSignal, work: () => Promise<void>) => Promise<void>;
+
+/** A page served over plain HTTP has no locks. Two tabs then repeat work, with the same result. */
+const webLock: Lock = async (name, signal, work) =>
+  navigator.locks ? navigator.locks.request(name, { signal }, work) : work();
+
+/**
+ * Runs every stored job that is unfinished. The store is the only truth: each tab queues for each
+ * job's lock, so that when the tab at work closes, another goes on from the last stored turn.
+ */
+export class Queue {
+  private readonly claims = new Map<string, AbortController>();
+  private readonly turn: Turn;
+  private readonly lock: Lock;
+
+  constructor(turn: Turn, lock: Lock = webLock) {
+    this.turn = turn;
+    this.lock = lock;
+  }
+
+  /** Follows the store, and reports the jobs after each change. Returns how to stop. */
+  start(report: (jobs: readonly Job[]) => void): () => void {
+    let isStopped = false;
+    const follow = async (): Promise<void> => {
+      const jobs = await allJobs();
+      if (isStopped) return;
+      this.claim(jobs);
+      report(jobs);
+    };
+    const stopFollowing = onChange('jobs', () => void follow());
+    void follow();
+    return () => {
+      isStopped = true;
+      stopFollowing();
+      this.claim([]);
+    };
+  }
+
+  /** The work stops before this returns. What was already found is kept. */
+  async cancel(id: string): Promise<void> {
+    this.claims.get(id)?.abort();
+    await changeJob(id, ['working'], { state: 'cancelled', seen: true });
+  }
+
+  /** Takes up a job that was cancelled or has failed. */
+  async resume(id: string): Promise<void> {
+    if (this.claims.get(id)?.signal.aborted) this.claims.delete(id);
+    const change = { state: 'working', failure: undefined, seen: false } as const;
+    await changeJob(id, ['cancelled', 'failed'], change);
+  }
+
+  private claim(jobs: readonly Job[]): void {
+    const unfinished = jobs.filter(({ state }) => state === 'working').map(({ id }) => id);
+    for (const [id, claim] of this.claims) {
+      if (unfinished.includes(id)) continue;
+      claim.abort();
+      this.claims.delete(id);
+    }
+    for (const id of unfinished.reverse()) {
+      if (!this.claims.has(id)) void this.run(id);
+    }
+  }
+
+  private async run(id: string): Promise<void> {
+    const claim = new AbortController();
+    const { signal } = claim;
+    this.claims.set(id, claim);
+    try {
+      await this.lock(`hence-job-${id}`, signal, () => this.takeTurns(id, signal));
+    } catch (error) {
+      // Being called off while waiting for the lock is no failure.
+      if (!signal.aborted) await this.fail(id, error);
+    }
+  }
+
+  private async takeTurns(id: string, signal: AbortSignal): Promise<void> {
+    try {
+      let job = await loadJob(id);
+      while (job?.state === 'working' && !signal.aborted) {
+        const { change, steps } = await this.turn(job, signal);
+        job = await changeJob(id, ['working'], change, steps);
+      }
+    } catch (error) {
+      // This is stored while the lock is held, or the next tab would try the job again.
+      if (!signal.aborted) await this.fail(id, error);
+    }
+  }
+
+  private async fail(id: string, error: unknown): Promise<void> {
+    const failure = error instanceof Error ? error.message : String(error);
+    await changeJob(id, ['working'], { state: 'failed', failure, seen: false });
+  }
+}

@@ -1,0 +1,35 @@
+<!-- A puzzle's level and rating, and the techniques that it needs, each a link to its lesson. -->
+<script lang="ts">
+  import type { GameId } from '../../engine/core/board';
+  import type { Grade } from '../../engine/core/grade';
+  import { capitalise } from '../../engine/core/words';
+  import { loadCatalogue } from '../catalogue';
+  import { lessonHref } from '../links';
+
+  const { game, grade }: { game: GameId; grade: Grade } = $props();
+</script>
+
+<p class="figures">{capitalise(grade.level)}, rated {grade.rating.toFixed(1)}. It needs:</p>
+{#await loadCatalogue(game) then catalogue}
+  <ul class="row">
+    {#each catalogue.filter(({ id }) => grade.techniques.includes(id)) as { id, name } (id)}
+      <li><a class="chip" href={lessonHref(game, id)}>{name}</a></li>
+    {/each}
+  </ul>
+{/await}
+
+<style>
+  ul {
+    gap: 6px;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  .chip {
+    min-height: 30px;
+    padding: 0 10px;
+    color: var(--accent);
+    white-space: normal;
+  }
+</style>

@@ -1,0 +1,88 @@
+<!-- The controls for watching a puzzle being solved. Each bar is as tall as its step is hard. -->
+<script lang="ts">
+  import { countOf } from '../../engine/core/words';
+  import Timeline from '../kit/Timeline.svelte';
+  import { SPEEDS, type Playback } from './playback.svelte';
+  import { barsOf, hardFrom, nextHard } from './steps';
+
+  interface Props {
+    playback: Playback;
+    /** More steps are being found. */
+    growing: boolean;
+  }
+
+  const { playback, growing }: Props = $props();
+
+  const { steps, place, step } = $derived(playback);
+  const bars = $derived(barsOf(steps));
+  const top = $derived(Math.max(3, ...bars));
+  const least = $derived(hardFrom(steps));
+  const hard = $derived(nextHard(steps, place));
+  const total = $derived(countOf(steps.length, 'step') + (growing ? ' so far' : ''));
+
+  function outline(isHard: boolean): string {
+    const drawn = bars.map((rating, at) =>
+      rating >= least === isHard ? `M${at - 0.35} 1v${-((rating / top) ** 1.5)}h.7V1z` : '',
+    );
+    return drawn.join('');
+  }
+</script>
+
+<div role="group" aria-label="Steps">
+  <div class="spread">
+    <span class="soft figures">{step ? `${place + 1} of ${total}` : total}</span>
+    {#if hard !== undefined}
+      <button class="button small quiet" onclick={() => playback.goTo(hard)}>Next hard one</button>
+    {/if}
+    <select
+      aria-label="Speed"
+      bind:value={() => playback.speed, (speed) => playback.setSpeed(speed)}
+    >
+      {#each SPEEDS as speed (speed)}<option value={speed}>{speed}×</option>{/each}
+    </select>
+  </div>
+  <Timeline
+    label="Step"
+    length={steps.length}
+    valueText={step ? `${place + 1} of ${steps.length}: ${step.name}` : 'The solution'}
+    pace={playback.pace}
+    {growing}
+    bind:at={() => place, (to) => playback.moveTo(to, growing)}
+    bind:playing={() => playback.playing, (playing) => playback.play(playing)}
+  >
+    {#snippet markers()}
+      <svg viewBox="0 0 {bars.length || 1} 1" preserveAspectRatio="none" aria-hidden="true">
+        <path d={outline(false)} fill="var(--edge)" opacity="0.6" />
+        <path d={outline(true)} fill="var(--accent)" />
+      </svg>
+    {/snippet}
+  </Timeline>
+</div>
+
+<style>
+  .spread {
+    gap: 4px;
+    min-height: 36px;
+    margin-bottom: 8px;
+  }
+
+  span {
+    flex: 1;
+  }
+
+  select {
+    min-height: 32px;
+    border: 0;
+    background: var(--page);
+    font-size: 1rem;
+  }
+
+  svg {
+    position: absolute;
+    bottom: -6px;
+    width: 100%;
+    height: 30px;
+    overflow: visible;
+    pointer-events: none;
+  }
+</style>

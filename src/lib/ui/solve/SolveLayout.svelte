@@ -1,0 +1,56 @@
+<!-- One column on a phone; on a wide screen, the board with all else beside it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  const { kind, main, panel }: Record<'kind' | 'main' | 'panel', Snippet> = $props();
+</script>
+
+<div class="layout">
+  <div class="kind">{@render kind()}</div>
+  <div class="board">{@render main()}</div>
+  <div class="panel stack">{@render panel()}</div>
+</div>
+
+<style>
+  .layout {
+    display: grid;
+    grid-template: 'kind' 'board' 'panel' / minmax(0, max(360px, min(560px, 100svh - 400px)));
+    justify-content: center;
+    gap: 10px;
+    margin-top: -8px;
+  }
+
+  .kind {
+    grid-area: kind;
+  }
+
+  .board {
+    grid-area: board;
+  }
+
+  .panel {
+    --gap: 8px;
+    grid-area: panel;
+  }
+
+  @media (orientation: landscape) and (min-width: 640px) {
+    .layout {
+      grid-template:
+        'board kind' auto
+        'board panel' 1fr / minmax(0, max(280px, 100svh - 150px)) minmax(300px, 380px);
+      justify-content: start;
+      gap: 12px clamp(16px, 3.5vw, 48px);
+      margin: 0;
+    }
+
+    .board {
+      position: sticky;
+      top: 12px;
+      align-self: start;
+    }
+
+    .panel {
+      --gap: 12px;
+    }
+  }
+</style>

@@ -1,0 +1,119 @@
+import { EMPTY, emptyBoard, type GameId, type Mark } from '../../engine/core/board';
+import { parseLink, writeLink, type Link } from '../../engine/core/link';
+import { RULES } from '../../engine/rules';
+import { loadDraft, saveDraft } from '../../storage/draft';
+import { withMarks } from './position';
+
+const MOST_UNDOS = 1000;
+
+/** The board on the solve page, with its history. What the person changes is stored. */
+export class Draft {
+  link = $state.raw(storedLink());
+  cursor = $state(0);
+  /** The cursor moves on after each key, for copying a puzzle row by row. */
+  advances = $state(loadDraft('advance') !== '');
+
+  private done = $state.raw<readonly Link[]>([]);
+  private undone = $state.raw<readonly Link[]>([]);
+  private readonly onedit: () => void;
+
+  constructor(onedit: () => void) {
+    this.onedit = onedit;
+  }
+
+  get canUndo(): boolean {
+    return this.done.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.undone.length > 0;
+  }
+
+  get isEmpty(): boolean {
+    return !this.link.board.cells.some(Boolean) && !this.link.entries?.some(Boolean);
+  }
+
+  /** Shows a board from the address, or else the stored one. What was typed stays stored. */
+  visit(link = storedLink()): void {
+    if (hashOf(link) === hashOf(this.link)) return;
+    if (!this.isEmpty) this.remember();
+    this.show(link);
+  }
+
+  replace(link: Link): void {
+    if (hashOf(link) === hashOf(this.link)) return;
+    this.remember();
+    this.keep(link);
+  }
+
+  clear(game: GameId = this.link.game, size = this.link.board.size): void {
+    this.replace({ game, board: emptyBoard(size) });
+    this.cursor = 0;
+  }
+
+  put(marks: readonly Mark[]): void {
+    this.replace(withMarks(this.link, marks));
+  }
+
+  type(value: number): void {
+    this.put([[this.cursor, value]]);
+    if (this.advances) this.moveOn(1);
+  }
+
+  /** As in a line of text, it takes back the last symbol when the cursor has moved on from it. */
+  backspace(): void {
+    if (this.advances && this.valueAt(this.cursor) === EMPTY) this.moveOn(-1);
+    this.put([[this.cursor, EMPTY]]);
+  }
+
+  moveOn(by: number): void {
+    this.cursor = Math.max(0, Math.min(this.link.board.cells.length - 1, this.cursor + by));
+  }
+
+  valueAt(cell: number): number {
+    return this.link.board.cells[cell] || (this.link.entries?.[cell] ?? EMPTY);
+  }
+
+  setAdvances(advances: boolean): void {
+    this.advances = advances;
+    saveDraft('advance', advances ? 'on' : '');
+  }
+
+  undo(): void {
+    const [last] = this.done.slice(-1);
+    if (!last) return;
+    [this.done, this.undone] = [this.done.slice(0, -1), [...this.undone, this.link]];
+    this.keep(last);
+  }
+
+  redo(): void {
+    const [next] = this.undone.slice(-1);
+    if (!next) return;
+    [this.done, this.undone] = [[...this.done, this.link], this.undone.slice(0, -1)];
+    this.keep(next);
+  }
+
+  private remember(): void {
+    [this.done, this.undone] = [[...this.done.slice(-MOST_UNDOS), this.link], []];
+  }
+
+  private keep(link: Link): void {
+    this.show(link);
+    saveDraft('board', hashOf(link));
+    this.onedit();
+  }
+
+  private show(link: Link): void {
+    if (link.board.size !== this.link.board.size) this.cursor = 0;
+    this.link = link;
+  }
+}
+
+function hashOf(link: Link): string {
+  return writeLink(RULES[link.game], link);
+}
+
+function storedLink(): Link {
+  const stored = parseLink(RULES, loadDraft('board'));
+  return stored.ok ? stored : { game: 'sudoku', board: emptyBoard(RULES.sudoku.defaultSize) };
+}

@@ -1,0 +1,134 @@
+import type { Reading } from '../../../../workers/import';
+import { MAX_IMPORT_BYTES } from '../../engine/core/formats/limits';
+import { interactive } from '../../jobs/lanes';
+import { loadDraft, saveDraft } from '../../storage/draft';
+import { messageOf } from '../names';
+import type { Draft } from './draft.svelte';
+
+/** What came of one text or file. */
+export interface Report {
+  /** The file's name. */
+  readonly file?: string;
+  readonly reading?: Reading;
+  /** Why there is no reading. */
+  readonly refusal?: string;
+}
+
+const TYPING_PAUSE_MS = 400;
+/** A text box that holds more than this is slow to draw, so the text is taken as a file. */
+const LONGEST_TEXT_IN_BOX = 200_000;
+/** Reading less than this is quicker than starting a new worker, so it is never cancelled. */
+const LONGEST_QUICK_TEXT = 20_000;
+
+/** Text and files on their way to the board and the library. */
+export class Intake {
+  text = $state(loadDraft('text'));
+  reports = $state.raw<readonly Report[]>([]);
+  /** What is being done with a file. */
+  doing = $state<string>();
+
+  private readonly draft: Draft;
+  private controller = new AbortController();
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private reading = Promise.resolve();
+
+  constructor(draft: Draft) {
+    this.draft = draft;
+  }
+
+  /** The last input held no puzzle, so the board is not what the person means. */
+  get hasFailed(): boolean {
+    return this.reports.length > 0 && !this.reports.some(({ reading }) => reading?.first);
+  }
+
+  /** Takes the text box's content, and reads it once the typing pauses. */
+  typed(text: string): void {
+    this.dismiss();
+    this.keep(text);
+    this.timer = setTimeout(() => this.readText(), TYPING_PAUSE_MS);
+  }
+
+  pasted(text: string): void {
+    if (text.length > LONGEST_TEXT_IN_BOX) return this.open([new File([text], 'Pasted text')]);
+    this.keep(text);
+    this.readText();
+  }
+
+  open(files: readonly File[]): void {
+    this.dismiss();
+    const { signal } = this.controller;
+    this.reading = this.readFiles(files, signal).finally(() => {
+      if (!signal.aborted) this.doing = undefined;
+    });
+  }
+
+  refuse(refusal: string): void {
+    this.dismiss();
+    this.reports = [{ refusal }];
+  }
+
+  /** Resolves when all that has been entered is read. */
+  settled(): Promise<void> {
+    if (this.timer) this.readText();
+    return this.reading;
+  }
+
+  /** Stops reading, and forgets what was reported. The text stays. */
+  dismiss(): void {
+    clearTimeout(this.timer);
+    this.controller.abort();
+    [this.controller, this.timer, this.doing] = [new AbortController(), undefined, undefined];
+    if (this.reports.length > 0) this.reports = [];
+  }
+
+  /** The board has changed, so what was said of its source no longer applies. */
+  outdate(): void {
+    if (this.reports.length > 0 && !this.doing) this.reports = [];
+  }
+
+  private keep(text: string): void {
+    this.text = text;
+    saveDraft('text', text.length > LONGEST_TEXT_IN_BOX ? '' : text);
+  }
+
+  private readText(): void {
+    this.dismiss();
+    const { signal } = this.controller;
+    if (this.text.trim() === '') return;
+    this.reading = this.read(this.text, signal).then((report) => {
+      if (!signal.aborted) this.present(report);
+    });
+  }
+
+  private async readFiles(files: readonly File[], signal: AbortSignal): Promise<void> {
+    for (const file of files) {
+      this.doing = `Reading ${file.name}`;
+      const report = { file: file.name, ...(await this.read(file, signal)) };
+      if (signal.aborted) return;
+      if (report.reading?.text) this.keep(report.reading.text);
+      this.present(report);
+    }
+  }
+
+  private async read(source: string | File, signal: AbortSignal): Promise<Report> {
+    const size = typeof source === 'string' ? source.length : source.size;
+    if (size > MAX_IMPORT_BYTES) return { refusal: 'It is larger than the limit of 20 MB.' };
+    const { game } = this.draft.link;
+    try {
+      const reading = await interactive.run(
+        (engine) => engine.readPuzzles(source, game),
+        size > LONGEST_QUICK_TEXT ? signal : undefined,
+      );
+      return { reading };
+    } catch (error) {
+      return { refusal: messageOf(error) };
+    }
+  }
+
+  private present(report: Report): void {
+    const first = report.reading?.first;
+    const isFirst = !this.reports.some(({ reading }) => reading?.first);
+    if (first && isFirst) this.draft.replace(first);
+    this.reports = [...this.reports, report];
+  }
+}

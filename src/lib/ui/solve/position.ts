@@ -1,0 +1,70 @@
+import { EMPTY, type Board, type Mark } from '../../engine/core/board';
+import { toLine } from '../../engine/core/line';
+import type { Link } from '../../engine/core/link';
+import { applyChanges, startPosition, type Position } from '../../engine/core/position';
+import type { Rules } from '../../engine/core/rules';
+import type { Step } from '../../engine/core/step';
+import { RULES } from '../../engine/rules';
+import { BLANK, cellsOf, type Cell } from '../../play/cell';
+import type { Puzzle } from '../../play/saved-game';
+
+/** A link with entries or notes is a game that someone is playing. */
+export function isInProgress({ entries, notes }: Link): boolean {
+  return Boolean(entries?.some(Boolean) || notes?.some(Boolean));
+}
+
+/** Writes values as clues. In a game in progress, those outside the clues' cells are entries. */
+export function withMarks(link: Link, marks: readonly Mark[]): Link {
+  const cells = link.board.cells.slice();
+  const entries = link.entries?.slice() ?? new Uint8Array(cells.length);
+  const takesEntries = isInProgress(link);
+  for (const [cell, value] of marks) {
+    (takesEntries && cells[cell] === EMPTY ? entries : cells)[cell] = value;
+  }
+  return { ...link, board: { ...link.board, cells }, entries: takesEntries ? entries : undefined };
+}
+
+/** Adds clues, which take the place of any entries in their cells. */
+export function withClues(link: Link, marks: readonly Mark[]): Link {
+  const { board } = withMarks({ game: link.game, board: link.board }, marks);
+  const entries = link.entries?.map((value, cell) => (board.cells[cell] ? EMPTY : value));
+  return { ...link, board, entries };
+}
+
+/** The clues and the entries together. */
+export function filledBoard({ board, entries }: Link): Board {
+  return { ...board, cells: board.cells.map((clue, cell) => clue || (entries?.[cell] ?? EMPTY)) };
+}
+
+export function linesOf(link: Link): Puzzle & { readonly board: string } {
+  const rules = RULES[link.game];
+  const [clues, board] = [link.board, filledBoard(link)].map((each) => toLine(rules, each));
+  return { game: link.game, clues, board };
+}
+
+export function cellsOfLink(link: Link): Cell[] {
+  const cells = cellsOf(filledBoard(link).cells);
+  const { notes } = link;
+  return notes ? cells.map((cell, at) => ({ ...cell, notes: notes[at] })) : cells;
+}
+
+export function wrongEntries({ entries }: Link, solution: Uint8Array): number[] {
+  if (!entries) return [];
+  return [...entries.keys()].filter((at) => entries[at] !== EMPTY && entries[at] !== solution[at]);
+}
+
+/** Changes commute, so any position is one pass over the steps before it, and none is stored. */
+export function positionAfter(rules: Rules, start: Position, steps: readonly Step[]): Position {
+  const place = steps.flatMap((step) => step.place);
+  const eliminate = steps.flatMap((step) => step.eliminate);
+  return applyChanges(rules, start, { place, eliminate });
+}
+
+/** A position as a player would have it: a cell that has lost a candidate notes the rest. */
+export function cellsOfPosition(rules: Rules, position: Position): Cell[] {
+  const unproved = startPosition(rules, position).candidates;
+  return cellsOf(position.cells).map((cell, at) => {
+    const notes = position.candidates[at];
+    return notes === unproved[at] ? cell : { ...BLANK, notes, struck: unproved[at] & ~notes };
+  });
+}

@@ -1,0 +1,165 @@
+import { goto } from '$app/navigation';
+import { untrack } from 'svelte';
+import { EMPTY, isFull } from '../../engine/core/board';
+import { gradeOf } from '../../engine/core/grade';
+import { fromLine, toLine } from '../../engine/core/line';
+import { writeLink, type Link } from '../../engine/core/link';
+import { RULES } from '../../engine/rules';
+import { firstPosition } from '../../jobs/board-turn';
+import { interactive } from '../../jobs/lanes';
+import { resumeGame } from '../../storage/games';
+import { handOver, revealGames } from '../../storage/reveal';
+import { jobs } from '../jobs/jobs.svelte';
+import { href, puzzleHref } from '../links';
+import { Waiting } from '../waiting.svelte';
+import { examine, type Findings } from './examine';
+import { Playback } from './playback.svelte';
+import { cellsOfPosition, linesOf, positionAfter, withClues, wrongEntries } from './position';
+
+/** All that is found out about one board. Each change to the board makes a new one. */
+export class Solver {
+  readonly link: Link;
+  readonly lines: ReturnType<typeof linesOf>;
+  readonly playback = new Playback();
+  readonly examining = new Waiting();
+  readonly mending = new Waiting();
+  findings = $state.raw<Findings>({ isFinal: false });
+  /** The person wants the solution. Until then it is not shown, even if it is known. */
+  asked = $state(false);
+  private wasShown = false;
+
+  constructor(link: Link) {
+    this.link = link;
+    this.lines = linesOf(link);
+  }
+
+  readonly job = $derived.by(() => jobs.find(this.lines));
+
+  /** Why there is not exactly one solution. */
+  readonly fault = $derived.by(() => {
+    const { diagnosis } = this.findings;
+    return diagnosis && diagnosis.status !== 'unique' ? diagnosis : this.job?.fault;
+  });
+
+  readonly solution = $derived.by(() => {
+    const { diagnosis } = this.findings;
+    if (diagnosis?.status !== 'unique') return this.job?.solution;
+    return toLine(RULES[this.link.game], { ...this.link.board, cells: diagnosis.solution });
+  });
+
+  readonly wrong = $derived.by(() => {
+    const { link, solution } = this;
+    return solution ? wrongEntries(link, fromLine(RULES[link.game], solution).cells) : [];
+  });
+
+  readonly isWorking = $derived(this.asked && this.job?.state === 'working');
+  readonly isShowing = $derived(this.asked && this.solution !== undefined);
+  readonly hasAllSteps = $derived(
+    this.job?.state !== 'working' && this.playback.steps.length === this.job?.steps,
+  );
+
+  readonly grade = $derived.by(() => {
+    const isWhole = this.hasAllSteps && this.job?.state === 'done' && !this.job.reached;
+    const isFromClues = this.lines.board === this.lines.clues && this.job?.solution;
+    const walked = isWhole && isFromClues ? gradeOf(this.playback.steps) : undefined;
+    return this.findings.grade ?? walked;
+  });
+
+  private readonly start = $derived.by(() => firstPosition(this.lines, this.solution ?? ''));
+
+  /** The position before the step on show, or after the last. */
+  readonly position = $derived.by(() => {
+    const { steps, place } = this.playback;
+    return positionAfter(RULES[this.link.game], this.start, steps.slice(0, place));
+  });
+
+  get canPlay(): boolean {
+    const { game, board } = this.link;
+    const fits = RULES[game].playSizes.includes(board.size) && !isFull(board);
+    return fits && this.solution !== undefined;
+  }
+
+  /** Call it while a component starts, or in an effect. */
+  follow(): void {
+    const hasClues = this.link.board.cells.some((value) => value !== EMPTY);
+    const isSearching = $derived(this.job?.state === 'working' && !this.solution);
+    const isShowing = $derived(this.isShowing);
+    const wantsFindings = $derived(hasClues && jobs.loaded && !isSearching && !this.isWorking);
+
+    // A job finds out all that the live check would, so the two never run together.
+    $effect(() => {
+      if (!wantsFindings) return;
+      untrack(() => this.examine());
+      return () => this.examining.cancel();
+    });
+    $effect(() => {
+      const isCalledUp = this.job !== undefined && this.job.id === jobs.toShow;
+      if (isCalledUp) jobs.toShow = undefined;
+      if (isCalledUp || isSearching) this.asked = true;
+    });
+    $effect(() => {
+      if (!isShowing) return;
+      this.wasShown = true;
+      void revealGames(this.lines);
+    });
+    $effect(() => {
+      const { job, asked } = this;
+      if (!job || !asked) return;
+      untrack(() => this.playback.load(job.id, job.steps));
+      if (!job.seen && (job.state === 'done' || job.state === 'failed')) void jobs.markSeen(job.id);
+    });
+    $effect(() => () => this.mending.cancel());
+  }
+
+  /** Shows the solution or, if `watching`, plays the steps from the first. */
+  solve(watching: boolean): void {
+    this.asked = true;
+    if (this.fault) return;
+    this.playback.goTo(Infinity);
+    if (watching) this.playback.toggle();
+    void jobs.solve(this.lines, this.solution);
+  }
+
+  cancel(): void {
+    if (this.job) void jobs.cancel(this.job.id);
+  }
+
+  /** Goes back to the clues. Steps that are still being found go on in the background. */
+  hide(): void {
+    this.asked = false;
+    this.playback.goTo(Infinity);
+  }
+
+  addClues(mended: (link: Link, count: number) => void): void {
+    const { game, board } = this.link;
+    void this.mending.run(async (signal) => {
+      const marks = await interactive.run((engine) => engine.cluesToAdd(game, board), signal);
+      mended(withClues(this.link, marks), marks.length);
+    });
+  }
+
+  /** Starts or resumes an ordinary game, unless the solver has already given this one away. */
+  async play(): Promise<void> {
+    const { game, clues } = this.lines;
+    const isSeen = jobs.all.some(
+      (job) => job.kind === 'board' && job.clues === clues && job.solution && job.seen,
+    );
+    await resumeGame({ game, clues, grade: this.grade });
+    if (isSeen || this.wasShown) await revealGames({ game, clues });
+    await goto(href(`/play/#${writeLink(RULES[game], this.link)}`));
+  }
+
+  async playFromHere(): Promise<void> {
+    const { game, clues } = this.lines;
+    await handOver({ game, clues, grade: this.grade }, cellsOfPosition(RULES[game], this.position));
+    await goto(puzzleHref('/play/', { game, clues }));
+  }
+
+  private examine(): void {
+    if (this.findings.isFinal || this.job?.fault || (this.job?.solution && this.asked)) return;
+    const { game, board } = this.link;
+    void this.examining.run((signal) =>
+      examine(interactive, game, board, signal, (findings) => (this.findings = findings)),
+    );
+  }
+}

@@ -1,0 +1,39 @@
+import { EMPTY } from '../../engine/core/board';
+import { RULES } from '../../engine/rules';
+import { BLUE, RED } from '../../engine/takuzu/colours';
+import { valueOfKey } from '../board/keys';
+import type { Draft } from './draft.svelte';
+
+/** What follows empty, red and blue. */
+const FORWARDS = [RED, BLUE, EMPTY];
+const BACKWARDS = [BLUE, EMPTY, RED];
+
+/** A tap selects a Sudoku cell and turns a 0hh1 tile, backwards if it is a long press. */
+export function tapCell(draft: Draft, cell: number, isHeld = false): void {
+  draft.cursor = cell;
+  if (draft.link.game !== '0hh1') return;
+  draft.put([[cell, (isHeld ? BACKWARDS : FORWARDS)[draft.valueAt(cell)]]]);
+}
+
+/** Acts on a key pressed on the board, and says whether it meant something. */
+export function typeKey(draft: Draft, event: KeyboardEvent): boolean {
+  const { game, board } = draft.link;
+  const typed = valueOfKey(event, RULES[game], board.size);
+  if (event.key === 'Backspace') draft.backspace();
+  else if (event.key === 'Delete') draft.put([[draft.cursor, EMPTY]]);
+  else if (typed) draft.type(typed.value);
+  else if (event.key !== ' ') return false;
+  else if (draft.advances) draft.type(EMPTY);
+  else if (game === '0hh1') tapCell(draft, draft.cursor);
+  else draft.moveOn(1);
+  return true;
+}
+
+/** Acts on the keys for undo and redo, and says whether this was one. */
+export function historyKey(draft: Draft, event: KeyboardEvent): boolean {
+  const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : '';
+  if (key === 'z' && !event.shiftKey) draft.undo();
+  else if (key === 'z' || key === 'y') draft.redo();
+  else return false;
+  return true;
+}

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { page } from '$app/state';
+  import { parseLink } from '$lib/engine/core/link';
+  import { RULES } from '$lib/engine/rules';
+  import { href } from '$lib/ui/links';
+  import { Draft } from '$lib/ui/solve/draft.svelte';
+  import { Intake } from '$lib/ui/solve/intake.svelte';
+  import { takeLaunchedFiles, takeShared } from '$lib/ui/solve/shared';
+  import SolveScreen from '$lib/ui/solve/SolveScreen.svelte';
+  import { onMount, untrack } from 'svelte';
+
+  const hash = $derived(page.url.hash.slice(1));
+  const draft = new Draft(edited);
+  const intake = new Intake(draft);
+  let isTidying = false;
+
+  $effect.pre(() => {
+    const address = hash;
+    untrack(() => (isTidying && address === '' ? undefined : arrive(address)));
+    isTidying = false;
+  });
+
+  onMount(() => {
+    takeLaunchedFiles(intake);
+    if (page.url.search) void takeShared(intake, page.url.searchParams).then(tidyAddress);
+    return () => intake.dismiss();
+  });
+
+  function arrive(address: string): void {
+    intake.dismiss();
+    if (address === '') return draft.visit();
+    const link = parseLink(RULES, address);
+    if (link.ok) draft.visit(link);
+    else intake.refuse(link.message);
+  }
+
+  function edited(): void {
+    intake.outdate();
+    if (hash) tidyAddress();
+  }
+
+  /** Once the address no longer says what is on the board, a reload must not go back to it. */
+  function tidyAddress(): void {
+    isTidying = true;
+    void goto(href('/solve/'), { replaceState: true, keepFocus: true, noScroll: true });
+  }
+</script>
+
+<SolveScreen {draft} {intake} />

@@ -1,0 +1,75 @@
+import { GAME_IDS, type Board, type GameId } from '../src/lib/engine/core/board';
+import { Budget } from '../src/lib/engine/core/budget';
+import { within } from '../src/lib/engine/core/diagnose-effort';
+import { decodeBytes } from '../src/lib/engine/core/formats/decode';
+import type { Found, Unreadable } from '../src/lib/engine/core/formats/formats';
+import { detectGame, readImport } from '../src/lib/engine/core/formats/import';
+import { toLine } from '../src/lib/engine/core/line';
+import { parseLink, type Link } from '../src/lib/engine/core/link';
+import { GAMES } from '../src/lib/engine/games';
+import { RULES } from '../src/lib/engine/rules';
+
+/** What a text or a file holds. */
+export interface Reading {
+  readonly puzzles: readonly { game: GameId; clues: string; title?: string }[];
+  /** The first puzzle, with the player's entries and notes if it came as a link to a position. */
+  readonly first?: Link;
+  /** The name that the text gives to its puzzles. */
+  readonly name?: string;
+  /** The first choice between readings that had to be made. */
+  readonly note?: string;
+  /** The first of `faultCount` faults. */
+  readonly faults: readonly Unreadable[];
+  readonly faultCount: number;
+  /** A file's text, if it has faults and is short enough to mend by hand. */
+  readonly text?: string;
+}
+
+const MOST_FAULTS = 50;
+const LONGEST_TEXT_TO_MEND = 200_000;
+const UNIQUENESS_EFFORT = 1_000_000;
+const HEAD_LENGTH = 4096;
+const OWN_LINK = /(sudoku|0hh1)(?:\/|%2F)\S*/i;
+
+/** Where both games would read the text equally well, it is taken as `likely`. */
+export async function readPuzzles(source: string | Blob, likely: GameId): Promise<Reading> {
+  const isFile = typeof source !== 'string';
+  const text = isFile ? decodeBytes(new Uint8Array(await source.arrayBuffer())) : source;
+  const formats = [likely, ...GAME_IDS.filter((id) => id !== likely)].map(
+    (id) => GAMES[id].formats,
+  );
+  const game = detectGame(formats, text) ?? gameMeant(text.slice(0, HEAD_LENGTH)) ?? likely;
+  const isUnique = (board: Board): boolean =>
+    within(UNIQUENESS_EFFORT, new Budget(), (share) => GAMES[game].search(board, share))?.length ===
+    1;
+
+  const entries = readImport(GAMES[game].formats, text, { isUnique });
+  const found = entries.filter((entry) => entry.ok);
+  const faults = entries.filter((entry) => !entry.ok);
+  const isMendable = isFile && faults.length > 0 && text.length <= LONGEST_TEXT_TO_MEND;
+  return {
+    puzzles: found.map(({ board, title }) => ({ game, clues: toLine(RULES[game], board), title })),
+    first: found[0] && positionOf(game, found[0], text),
+    name: found[0]?.collection,
+    note: found.find(({ note }) => note)?.note,
+    faults: faults.slice(0, MOST_FAULTS),
+    faultCount: faults.length,
+    text: isMendable && !text.includes('\0') ? text : undefined,
+  };
+}
+
+/** Which reader should word the faults of a text that neither can read. */
+function gameMeant(head: string): GameId | undefined {
+  const named = OWN_LINK.exec(head)?.[1].toLowerCase();
+  if (named) return GAME_IDS.find((id) => id === named);
+  const [digits, tiles] = [/[3-9]/g, /[RB]/gi].map((symbol) => head.match(symbol)?.length ?? 0);
+  if (digits === tiles) return undefined;
+  return digits > tiles ? 'sudoku' : '0hh1';
+}
+
+/** The readers keep only a link's clues. */
+function positionOf(game: GameId, { board }: Found, text: string): Link {
+  const link = parseLink(RULES, OWN_LINK.exec(text)?.[0] ?? '');
+  const isSame = link.ok && link.game === game && link.board.cells.join() === board.cells.join();
+  return isSame ? { game, board, entries: link.entries, notes: link.notes } : { game, board };
+}
