@@ -3,6 +3,7 @@
   import { RULES } from '$lib/engine/rules';
   import { makeAhead } from '$lib/jobs/new-puzzle';
   import { gameToContinue } from '$lib/storage/games';
+  import Today from '$lib/ui/daily/Today.svelte';
   import ContinueCard from '$lib/ui/home/ContinueCard.svelte';
   import { href } from '$lib/ui/links';
   import { kindName } from '$lib/ui/names';
@@ -30,6 +31,7 @@
   {/snippet}
   {#if unfinished.loaded}
     {#if unfinished.value}<ContinueCard saved={unfinished.value} />{/if}
+    <Today />
     <section class="stack">
       <h2>New game</h2>
       <div class="games">

@@ -6,6 +6,8 @@ import { putNow } from './put-now';
 import { movesOf } from './schema';
 import { fits } from './shapes';
 
+const GAMES_PER_READ = 400;
+
 /** Writes a game's record and its new moves together. Earlier moves are not touched. */
 export function saveGame(saved: SavedGame, moves: readonly Move[] = []): Promise<void> {
   return putNow({ games: [saved], moves: moves.map((move) => ({ ...move, gameId: saved.id })) });
@@ -61,6 +63,21 @@ export function gameToContinue(): Promise<SavedGame | undefined> {
   });
 }
 
-export function allGames(): Promise<SavedGame[]> {
-  return read((database) => database.getAll('games'));
+/** Read a page at a time, since unpacking thousands at once would be a long task. */
+export async function allGames(): Promise<SavedGame[]> {
+  const games: SavedGame[] = [];
+  for (;;) {
+    const after =
+      games.length > 0 ? IDBKeyRange.lowerBound(games[games.length - 1].id, true) : null;
+    const page = await read((database) => database.getAll('games', after, GAMES_PER_READ));
+    games.push(...page);
+    if (page.length < GAMES_PER_READ) return games;
+  }
+}
+
+/** The attempts at the dailies of these days, whenever they were played. */
+export function dailyGamesSince(first: string, last = '9999-12-31'): Promise<SavedGame[]> {
+  return read((database) =>
+    database.getAllFromIndex('games', 'daily', IDBKeyRange.bound(first, last)),
+  );
 }

@@ -13,7 +13,7 @@ export interface Schema extends DBSchema {
   games: {
     key: string;
     value: SavedGame;
-    indexes: { puzzle: [game: GameId, clues: string]; playedAt: number };
+    indexes: { puzzle: [game: GameId, clues: string]; playedAt: number; daily: string };
   };
   /** No two tabs can make the same key, and writing a move twice does no harm. */
   moves: {
@@ -56,6 +56,7 @@ export const MIGRATIONS: readonly ((database: Database) => void)[] = [
     const games = database.createObjectStore('games', { keyPath: 'id' });
     games.createIndex('puzzle', ['game', 'clues']);
     games.createIndex('playedAt', 'playedAt');
+    games.createIndex('daily', 'daily.date');
     database.createObjectStore('moves', { keyPath: ['gameId', 'at', 'writer'] });
     database.createObjectStore('collections', { keyPath: 'id' });
     const parts = database.createObjectStore('parts', { keyPath: ['collection', 'id'] });

@@ -10,3 +10,8 @@ export function kindName(size: number, level?: Level): string {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** "12,345". */
+export function numberName(count: number): string {
+  return count.toLocaleString('en-GB');
+}

@@ -5,6 +5,7 @@
   import { formatClock } from '../../play/clock';
   import { isWon, sizeOf, type SavedGame } from '../../play/saved-game';
   import { techniqueName } from '../catalogue';
+  import ShareResult from '../daily/ShareResult.svelte';
   import Mark from '../kit/Mark.svelte';
   import Working from '../kit/Working.svelte';
   import { lessonHref, reviewHref } from '../links';
@@ -41,7 +42,10 @@
 </script>
 
 <section class="card stack" aria-label="Result">
-  <h2><Mark size={20} /> {title}</h2>
+  <div class="spread">
+    <h2><Mark size={20} /> {title}</h2>
+    {#if saved.daily && isWon(saved)}<ShareResult date={saved.daily.date} wins={[saved]} />{/if}
+  </div>
   <dl>
     <div>
       <dt class="soft">Time</dt>

@@ -1,0 +1,28 @@
+import { countOf } from '../engine/core/words';
+import { formatClock } from './clock';
+import { isWon, type SavedGame } from './saved-game';
+
+/** How far a player has got with a puzzle, best first. `shown` is finished with the solver. */
+const STANDINGS = ['solved', 'started', 'shown', 'new'] as const;
+export type Standing = (typeof STANDINGS)[number];
+
+export function standingOf(saved: SavedGame | undefined): Standing {
+  if (!saved) return 'new';
+  if (saved.finishedAt === undefined) return 'started';
+  return isWon(saved) ? 'solved' : 'shown';
+}
+
+/** The attempt that speaks for a puzzle: its first win, or else the one played last. */
+export function bestAttempt(attempts: readonly SavedGame[]): SavedGame | undefined {
+  const rank = (saved: SavedGame): number => STANDINGS.indexOf(standingOf(saved));
+  const age = (saved: SavedGame): number => saved.finishedAt ?? -saved.playedAt;
+  return [...attempts].sort((a, b) => rank(a) - rank(b) || age(a) - age(b))[0];
+}
+
+/** "6:12, no hints", or how else the game stands. */
+export function resultText(saved: SavedGame): string {
+  if (!isWon(saved)) {
+    return saved.finishedAt === undefined ? 'In progress' : 'Finished with the solver';
+  }
+  return `${formatClock(saved.clock)}, ${saved.hints ? countOf(saved.hints, 'hint') : 'no hints'}`;
+}

@@ -1,0 +1,74 @@
+<!-- One day's puzzles and results. -->
+<script lang="ts">
+  import { GAME_IDS } from '../../engine/core/board';
+  import { resultText } from '../../play/standing';
+  import { reviewHref } from '../links';
+  import { fullDateName } from './calendar';
+  import DailyCard from './DailyCard.svelte';
+  import type { DailyResults } from './results';
+  import { dailyName } from './share-text';
+  import ShareResult from './ShareResult.svelte';
+
+  const { date, results }: { date: string; results: DailyResults } = $props();
+  const heading = $props.id();
+  const finished = $derived(results.attempts(date).filter((saved) => saved.finishedAt));
+  const wins = $derived(results.wins(date));
+</script>
+
+<section class="stack" aria-labelledby={heading}>
+  <div class="spread">
+    <h2 id={heading}>{fullDateName(date)}</h2>
+    {#if wins.length > 0}<ShareResult {date} {wins} />{/if}
+  </div>
+  {#each GAME_IDS as game (game)}<DailyCard {game} {date} {results} />{/each}
+  {#if finished.length > 0}
+    <ul class="card" aria-label="Results">
+      {#each finished as saved (saved.id)}
+        <li class="spread">
+          <p>{dailyName(saved)} <span class="soft figures">{resultText(saved)}</span></p>
+          <a
+            class="button small quiet"
+            href={reviewHref(saved.id)}
+            aria-label="Review {dailyName(saved)}"
+          >
+            Review
+          </a>
+        </li>
+      {/each}
+    </ul>
+  {/if}
+</section>
+
+<style>
+  section {
+    gap: 10px;
+  }
+
+  section > .spread {
+    min-height: 36px;
+  }
+
+  ul {
+    margin: 0;
+    padding: 2px 6px 2px 16px;
+    list-style: none;
+  }
+
+  li {
+    padding: 8px 0;
+  }
+
+  li + li {
+    border-top: 1px solid var(--hairline);
+  }
+
+  p {
+    display: grid;
+    font-size: 0.9375rem;
+    font-weight: 550;
+  }
+
+  span {
+    font-weight: 400;
+  }
+</style>

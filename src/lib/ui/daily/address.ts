@@ -1,0 +1,30 @@
+import { GAME_IDS } from '../../engine/core/board';
+import { isDailyLevel, isDate } from '../../engine/core/dates';
+import { dateName } from './calendar';
+import type { DailyId } from './results';
+
+export const FIRST_DAY = '2000-01-01';
+
+export interface DailyAddress {
+  /** The day to show. */
+  readonly date: string;
+  /** A puzzle to open at once. */
+  readonly open?: DailyId;
+  /** Why today is shown instead of what was asked for. */
+  readonly problem?: string;
+}
+
+/** Reads `DATE`, `GAME/LEVEL` or `GAME/LEVEL/DATE`. */
+export function readAddress(hash: string, today: string): DailyAddress {
+  const parts = hash.split('/').filter(Boolean);
+  const game = GAME_IDS.find((id) => id === parts[0]);
+  const [date = today, ...rest] = parts.slice(game ? 2 : 0);
+  const level = parts[1] ?? '';
+  const refuse = (problem: string): DailyAddress => ({ date: today, problem });
+  if (!isDate(date) || rest.length > 0) return refuse('This link names no day of the calendar.');
+  if (date > today) return refuse(`The puzzles of ${dateName(date)} open on that day.`);
+  if (date < FIRST_DAY) return refuse(`The archive starts on ${dateName(FIRST_DAY)}.`);
+  if (!game) return { date };
+  if (!isDailyLevel(level)) return refuse('A daily puzzle is easy, medium or hard.');
+  return { date, open: { game, level, date } };
+}

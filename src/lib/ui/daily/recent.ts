@@ -1,0 +1,11 @@
+import { addDays } from '../../engine/core/dates';
+import { dailyGamesSince } from '../../storage/games';
+import { DailyResults } from './results';
+
+/** Enough of the results for this week and the streak, without reading years of games. */
+export async function recentResults(today: string): Promise<DailyResults> {
+  for (let days = 32; ; days *= 4) {
+    const results = new DailyResults(await dailyGamesSince(addDays(today, -days)));
+    if (results.streak(today) < days) return results;
+  }
+}
