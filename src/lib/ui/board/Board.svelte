@@ -1,6 +1,6 @@
 <!--
-  Draws a view and reports gestures. It knows no rules. It is as wide as its parent, and square,
-  with zoom buttons beneath it on a big board.
+  Draws a view and reports gestures. It knows no rules. It is as wide as its parent, and square
+  unless `--board-height` is set, with zoom buttons beneath it on a big board.
 -->
 <script lang="ts">
   import Maximize from '@lucide/svelte/icons/maximize';
@@ -86,7 +86,8 @@
 <div class="board">
   <div
     class={['window', { pans: !viewport.fits, zooms: isZoomable(size), drags: gestures.drag }]}
-    bind:offsetWidth={viewport.side}
+    bind:offsetWidth={viewport.width}
+    bind:offsetHeight={viewport.height}
     {@attach viewport.attach}
   >
     <div
@@ -180,7 +181,10 @@
 
   .window {
     position: relative;
+    width: 100%;
+    height: var(--board-height, auto);
     aspect-ratio: 1;
+    contain: size;
     touch-action: manipulation;
   }
 
@@ -199,6 +203,7 @@
   }
 
   .pans {
+    display: flex;
     overflow: auto;
     overscroll-behavior: contain;
     border-radius: 6px;
@@ -217,8 +222,10 @@
     margin: auto;
   }
 
+  /* Centred along a side that it does not fill, and from the start along one that it overflows. */
   .pans .sheet {
-    margin: 0;
+    position: relative;
+    flex: none;
   }
 
   .ruled {
@@ -265,12 +272,11 @@
     content: '';
     position: absolute;
     inset: 0;
-    border: 3px solid var(--ink);
+    border: 3px solid var(--accent);
     border-radius: 22%;
   }
 
   .ruled [role='gridcell']:focus-visible::after {
-    border-color: var(--accent);
     border-radius: 0;
   }
 

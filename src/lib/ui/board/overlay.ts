@@ -44,6 +44,11 @@ export function areaOverlay(rules: Rules, size: number, step: Step): Overlay {
   return { area: [...step.cells, ...marked] };
 }
 
+/** The words that go with `stepOverlay`. */
+export function stepWords(step: Step, link?: number): string {
+  return (link === undefined ? undefined : step.links[link]?.text) ?? step.text;
+}
+
 /** The whole reason for a step, or, given `link`, its chain as far as that link. */
 export function stepOverlay(rules: Rules, { step, candidates }: Shown, link?: number): Overlay {
   const size = Math.sqrt(candidates.length);

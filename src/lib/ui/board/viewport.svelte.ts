@@ -12,10 +12,15 @@ export function isZoomable(size: number): boolean {
   return size >= SMALLEST_ZOOMABLE_SIZE;
 }
 
-/** The square window onto a board. Panning is the browser's own scrolling. */
+/** The side of a big board as it opens, with room for what stands at its edges. */
+export function openingSide(size: number): number {
+  return (size + 1) * OPENING_CELL;
+}
+
+/** The window onto a board. Panning is the browser's own scrolling. */
 export class Viewport {
-  /** The window's side in pixels. */
-  side = $state(0);
+  width = $state(0);
+  height = $state(0);
   private left = $state(0);
   private top = $state(0);
   private chosenCell = $state<number>();
@@ -30,7 +35,7 @@ export class Viewport {
   /** The cell size at which the whole board shows. Whole pixels keep small boards' lines even. */
   get fittingCell(): number {
     const { size, margin } = this.board();
-    const exact = Math.max(1, (this.side - margin) / size);
+    const exact = Math.max(1, (Math.min(this.width, this.height) - margin) / size);
     return isZoomable(size) ? Math.floor(exact * 4) / 4 : Math.floor(exact);
   }
 
@@ -48,7 +53,7 @@ export class Viewport {
     const { size } = this.board();
     const all = Array.from({ length: size }, (_, line) => line);
     if (size <= LARGEST_SIZE_DRAWN_WHOLE) return all;
-    const inView = this.side / this.cell;
+    const inView = (kind === 'row' ? this.height : this.width) / this.cell;
     // After zooming out, the last reported scroll can lie past the board's end.
     const first = Math.min((kind === 'row' ? this.top : this.left) / this.cell, size - inView);
     const last = first + inView;
@@ -56,7 +61,7 @@ export class Viewport {
   }
 
   /** Zooms about a point of the window, by default its middle. */
-  zoomBy(factor: number, x = this.side / 2, y = this.side / 2): void {
+  zoomBy(factor: number, x = this.width / 2, y = this.height / 2): void {
     const { element, cell: before } = this;
     if (!element) return;
     const [boardX, boardY] = [element.scrollLeft + x, element.scrollTop + y];
@@ -71,14 +76,14 @@ export class Viewport {
 
   /** Scrolls as little as it takes to show a cell and its neighbours. */
   reveal(index: number): void {
-    const { element, cell, side } = this;
+    const { element, cell } = this;
     const { size, margin } = this.board();
-    const nearest = (scroll: number, line: number): number =>
+    const nearest = (scroll: number, side: number, line: number): number =>
       Math.min(Math.max(scroll, (line + 1.5) * cell + margin - side), (line - 0.5) * cell);
     if (!element || this.fits) return;
     element.scrollTo(
-      nearest(element.scrollLeft, columnOf(index, size)),
-      nearest(element.scrollTop, rowOf(index, size)),
+      nearest(element.scrollLeft, this.width, columnOf(index, size)),
+      nearest(element.scrollTop, this.height, rowOf(index, size)),
     );
   }
 

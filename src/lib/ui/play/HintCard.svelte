@@ -1,7 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { GameId } from '../../engine/core/board';
-  import StepText from '../board/StepText.svelte';
+  import LinkWalker from '../board/LinkWalker.svelte';
   import { lessonHref } from '../links';
   import type { Telling } from './hint-telling';
   import { DEEPEST, type Hints } from './hints.svelte';
@@ -18,13 +18,17 @@
 
   const hint = $derived(hints.current);
 
+  function fromTheTop(text: HTMLElement): void {
+    if (telling.text) text.scrollTop = 0;
+  }
+
   function leave(by: 'apply' | 'close'): void {
     hints[by]();
     onleave();
   }
 </script>
 
-<section class="card" aria-label="Explanation">
+<section class={['card', { walks: telling.links }]} aria-label="Explanation">
   <header>
     <h2>{telling.title}</h2>
     <span class="soft figures">{hints.depth} of {DEEPEST}</span>
@@ -33,20 +37,18 @@
     </button>
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex: the keyboard must be able to scroll it -->
-  <div class="text" tabindex="0">
-    {#if telling.text}<p>{telling.text}</p>{/if}
-    {#if telling.step}<StepText
-        step={telling.step}
-        bind:link={() => hints.link, (link) => hints.read(link)}
-      />{/if}
-  </div>
+  <p class="text" tabindex="0" {@attach fromTheTop}>{telling.text}</p>
   <footer>
     {#if hint?.kind === 'step' && hints.depth > 1}
       <a class="button small quiet" href={lessonHref(game, hint.found.step.technique)}>
         Learn this
       </a>
     {/if}
-    <span></span>
+    {#if telling.links}
+      <LinkWalker count={telling.links} bind:link={() => hints.link, (link) => hints.read(link)} />
+    {:else}
+      <span></span>
+    {/if}
     {#if hints.depth < DEEPEST}
       <button class="button small" onclick={() => hints.ask()}>
         {hints.depth === 1 ? 'Tell me more' : 'Show why'}
@@ -65,6 +67,11 @@
     min-height: 0;
     padding: 4px 14px 10px;
     animation: appear var(--quick) ease-out;
+  }
+
+  /* A steady height keeps the buttons under the thumb from one link to the next. */
+  .walks {
+    flex: 0 1 240px;
   }
 
   header,
@@ -104,11 +111,40 @@
   }
 
   footer {
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 4px 6px;
     padding-top: 6px;
+    white-space: nowrap;
   }
 
   footer a {
     margin-left: -8px;
+  }
+
+  @container (max-height: 260px) {
+    .card {
+      padding: 0 10px 6px;
+      border-radius: var(--radius-small);
+    }
+
+    header button {
+      height: 30px;
+    }
+
+    .text {
+      font-size: 0.8125rem;
+      line-height: 1.35;
+    }
+
+    footer {
+      padding-top: 4px;
+    }
+
+    footer .button {
+      padding-inline: 8px;
+      font-size: 0.8125rem;
+    }
   }
 
   @keyframes appear {

@@ -4,19 +4,19 @@
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { isZoomable, openingSide } from '../board/viewport.svelte';
 
   interface Props {
     /** The rows of keys to leave room for. */
     keyRows: number;
-    /** The board has zoom buttons beneath it. */
-    zooms: boolean;
+    size: number;
     header: Snippet;
     main: Snippet;
     status: Snippet;
     controls: Snippet;
   }
 
-  const { keyRows, zooms, header, main, status, controls }: Props = $props();
+  const { keyRows, size, header, main, status, controls }: Props = $props();
 
   /** A press on a key leaves the focus on the board, so that the keyboard still plays. */
   function keepFocus(event: MouseEvent): void {
@@ -24,7 +24,11 @@
   }
 </script>
 
-<main class={{ zooms }} style:--key-rows={keyRows}>
+<main
+  class={{ zooms: isZoomable(size) }}
+  style:--key-rows={keyRows}
+  style:--opening="{isZoomable(size) ? openingSide(size) : 0}px"
+>
   <div class="table">
     {@render header()}
     <div class="board">{@render main()}</div>
@@ -59,11 +63,13 @@
 
   .table {
     --header: clamp(44px, 7cqh, 60px);
-    --controls: max(212px, 138px + var(--key-rows) * 46px, 27cqh);
-    --board: min(
-      100cqw - 2 * var(--edge-gap),
-      100cqh - var(--header) - var(--zoom) - var(--controls)
-    );
+    --controls: max(212px, 124px + var(--key-rows) * 46px, 27cqh);
+    --room-across: calc(100cqw - 2 * var(--edge-gap));
+    --room-down: calc(100cqh - var(--header) - var(--zoom) - var(--controls));
+    /* A board is square. The window onto a big one takes as much more room as it can use. */
+    --side: max(var(--opening), min(var(--room-across), var(--room-down)));
+    --board: min(var(--side), var(--room-across));
+    --board-height: min(var(--side), var(--room-down));
     display: grid;
     grid-template:
       'header' var(--header)
@@ -102,17 +108,14 @@
       --margin: clamp(4px, 8cqh - 24px, 40px);
       --panel: clamp(236px, 36cqw, 380px);
       --gap: clamp(8px, 5cqw - 20px, 48px);
-      --board: min(
-        100cqh - 2 * var(--margin) - var(--zoom),
-        100cqw - var(--panel) - var(--gap) - 12px,
-        900px
-      );
+      --room-across: calc(100cqw - var(--panel) - var(--gap) - 12px);
+      --room-down: min(100cqh - 2 * var(--margin) - var(--zoom), 960px);
       grid-template:
         'board header' var(--header)
         'board panel' minmax(0, 1fr) / var(--board) var(--panel);
       align-self: center;
       column-gap: var(--gap);
-      height: min(100cqh - 2 * var(--margin), max(var(--board) + var(--zoom), 620px));
+      height: min(100cqh - 2 * var(--margin), max(var(--board-height) + var(--zoom), 620px));
     }
 
     .board {

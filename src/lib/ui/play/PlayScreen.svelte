@@ -8,7 +8,6 @@
   import Board from '../board/Board.svelte';
   import { cellOf } from '../board/gestures';
   import { viewOf } from '../board/view';
-  import { isZoomable } from '../board/viewport.svelte';
   import { settings } from '../settings.svelte';
   import Controls from './Controls.svelte';
   import { flourish } from './flourish';
@@ -111,10 +110,7 @@
 
 <svelte:window {onkeydown} />
 
-<PlayLayout
-  keyRows={rules.id === 'sudoku' ? Math.ceil(clues.size / 9) : 0}
-  zooms={isZoomable(clues.size)}
->
+<PlayLayout keyRows={rules.id === 'sudoku' ? Math.ceil(clues.size / 9) : 0} size={clues.size}>
   {#snippet header()}
     <GameHeader {game} onmenu={() => (sheet = 'menu')} />
   {/snippet}

@@ -1,17 +1,25 @@
+import type { Rules } from '../../engine/core/rules';
 import type { Step } from '../../engine/core/step';
-import { capitalise, cellName, countOf, listOf, unitLabel } from '../../engine/core/words';
+import {
+  capitalise,
+  cellName,
+  countOf,
+  listOf,
+  shortCellName,
+  unitLabel,
+} from '../../engine/core/words';
 import { unitName } from '../../engine/sudoku/names';
 import { BLANK, withChanges, type Cell } from '../../play/cell';
 import type { Session } from '../../play/session';
-import { areaOverlay, stepOverlay, type Overlay } from '../board/overlay';
+import { areaOverlay, stepOverlay, stepWords, type Overlay, type Shown } from '../board/overlay';
 import type { Hint } from './hints.svelte';
 
 /** A hint at one depth, in words and as a drawing. The words alone are enough. */
 export interface Telling {
   readonly title: string;
-  readonly text?: string;
-  /** A step to tell in full, after the text. */
-  readonly step?: Step;
+  readonly text: string;
+  /** How many links there are to walk. */
+  readonly links?: number;
   /** The label of the button that acts on the hint. */
   readonly action?: string;
   readonly cells: readonly Cell[];
@@ -39,7 +47,7 @@ function tellStep(
   const { rules, clues } = session;
   const { step, stepsToPlacement } = found;
   if (depth === 3) {
-    return { title: step.name, step, action: 'Apply', overlay: stepOverlay(rules, found, link) };
+    return { title: step.name, action: 'Apply', ...tellReason(rules, found, link) };
   }
   const overlay = areaOverlay(rules, clues.size, step);
   const where = placesOf(step, overlay, clues.size);
@@ -53,6 +61,16 @@ function tellStep(
     ? ` The next ${filled} is ${countOf(stepsToPlacement, 'step')} further on.`
     : '';
   return { title: step.name, text: `Look for it in ${where}. ${result}${ahead}`, overlay };
+}
+
+function tellReason(
+  rules: Rules,
+  shown: Shown,
+  link?: number,
+): Pick<Telling, 'text' | 'links' | 'overlay'> {
+  const { step } = shown;
+  const overlay = stepOverlay(rules, shown, link);
+  return { text: stepWords(step, link), links: step.links.length, overlay };
 }
 
 function placesOf({ units }: Step, { area = [] }: Overlay, size: number): string {
@@ -105,11 +123,8 @@ function tellEntry(
     const text = `The ${entry}, ${when}, is wrong. You can go back to just before it.`;
     return { title: 'The wrong move', text, action, cells, overlay: { broken: [cell] } };
   }
-  const title = `Why not ${entry}`;
-  if (found) {
-    const overlay = stepOverlay(rules, found, link);
-    return { title, step: found.step, action, cells: wrong.before, overlay };
-  }
+  const title = `Why ${rules.valueName(value)} fails in ${shortCellName(cell, clues.size)}`;
+  if (found) return { title, action, cells: wrong.before, ...tellReason(rules, found, link) };
   const text = conflict
     ? conflict.text
     : `${capitalise(entry)} breaks a rule only at the end of an argument too long to show.`;

@@ -1,0 +1,12 @@
+/** @type {import('knip').KnipConfig} */
+export default {
+  // What is started by name, and so is imported by nothing.
+  entry: [
+    'src/lib/engine/index.ts',
+    'src/cli/{sudoku,0hh1,worker}.ts',
+    'workers/engine.ts',
+    'scripts/bench/{in-node,in-worker}.ts',
+    'vite.dist.config.js',
+    'static/*.js',
+  ],
+};
