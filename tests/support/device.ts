@@ -54,11 +54,16 @@ export async function newPage() {
     ...(await import('../../src/lib/storage/games')),
     ...(await import('../../src/lib/storage/settings')),
     ...(await import('../../src/lib/storage/put-now')),
+    ...(await import('../../src/lib/storage/backup/make')),
+    ...(await import('../../src/lib/storage/backup/check')),
+    ...(await import('../../src/lib/storage/backup/restore')),
   };
   const page = {
     ...modules,
     trouble: undefined as string | undefined,
     retry: async () => (await import('../../src/lib/storage/memory/stand-in')).flush(),
+    backUp: async () => (await modules.makeBackup()).files[0],
+    restore: async (file: Blob) => modules.restoreBackup(await modules.checkBackup(file)),
     /** Saves each action as the play page does, in a new game or one that is stored. */
     async play(actions: Action[], saved: SavedGame = newGame(PUZZLE)) {
       const log = new GameLog(saved, await modules.loadMoves(saved.id));

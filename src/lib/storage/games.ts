@@ -81,3 +81,15 @@ export function dailyGamesSince(first: string, last = '9999-12-31'): Promise<Sav
     database.getAllFromIndex('games', 'daily', IDBKeyRange.bound(first, last)),
   );
 }
+
+/** A game whose indexed fields are damaged is missed by every query that would have mended it. */
+export async function mendUnlistedGames(): Promise<void> {
+  const [all, ...listed] = await read((database) =>
+    Promise.all([
+      database.count('games'),
+      database.countFromIndex('games', 'puzzle'),
+      database.countFromIndex('games', 'playedAt'),
+    ]),
+  );
+  if (listed.some((count) => count < all)) await allGames();
+}

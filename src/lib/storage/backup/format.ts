@@ -1,0 +1,76 @@
+import type { Move } from '../../play/move';
+import type { SavedGame } from '../../play/saved-game';
+import type { RecordOf, Records, Store } from '../schema';
+
+export const FORMAT = 'hence-backup';
+export const LIMIT_MB = 200;
+export const LIMIT_BYTES = LIMIT_MB * 1024 * 1024;
+
+export interface LoggedGame {
+  readonly saved: SavedGame;
+  readonly log: readonly Move[];
+}
+
+/** A backup that has been read and checked. */
+export interface Backup {
+  readonly madeAt: number;
+  readonly games: readonly LoggedGame[];
+  /** Every other store. */
+  readonly records: Records;
+  /** How many of its records were damaged. They are in `records.setAside`. */
+  readonly damaged: number;
+}
+
+interface Kind<Name extends Store> {
+  readonly noun: readonly [one: string, many?: string];
+  /** Of two records with one key, the later is kept. Without this, the device's own is. */
+  readonly changedAt?: (record: RecordOf<Name>) => number;
+  /** How many of the noun a record holds, if not one. */
+  readonly count?: (record: RecordOf<Name>) => number;
+}
+
+/** Each store's place in a backup. A new store does not compile until it has one. */
+const KINDS: { readonly [Name in Store]: Kind<Name> | 'inside games' | 'made again' } = {
+  games: { noun: ['game'] },
+  moves: 'inside games',
+  collections: { noun: ['collection'], changedAt: ({ changedAt }) => changedAt },
+  parts: {
+    noun: ['imported puzzle'],
+    changedAt: ({ changedAt }) => changedAt,
+    count: ({ puzzles }) => puzzles.length,
+  },
+  favourites: { noun: ['favourite'] },
+  packs: 'made again',
+  settings: { noun: ['setting'], changedAt: ({ changedAt }) => changedAt },
+  ahead: 'made again',
+  setAside: { noun: ['set-aside record'] },
+};
+
+export const BACKED_UP = (Object.keys(KINDS) as Store[]).filter(
+  (store) => typeof KINDS[store] === 'object',
+);
+
+/** The stores whose records stand alone, and are merged one by one. */
+export const PLAIN_STORES = BACKED_UP.filter((store) => store !== 'games');
+
+export function kindOf<Name extends Store>(store: Name): Kind<Name> {
+  return KINDS[store] as Kind<Name>;
+}
+
+export type Counts = { [Name in Store]?: number };
+
+export function addTo<Name extends Store>(
+  counts: Counts,
+  store: Name,
+  record: RecordOf<Name>,
+): void {
+  counts[store] = (counts[store] ?? 0) + (kindOf(store).count?.(record) ?? 1);
+}
+
+export function countsOf({ games, records }: Backup): Counts {
+  const counts: Counts = { games: games.length };
+  for (const store of PLAIN_STORES) {
+    for (const record of records[store] ?? []) addTo(counts, store, record);
+  }
+  return counts;
+}

@@ -1,0 +1,85 @@
+import { unwrap } from 'idb';
+import { mergeLogs, type Move } from '../../play/move';
+import type { SavedGame } from '../../play/saved-game';
+import { movesOf, type Writing } from '../schema';
+import type { LoggedGame } from './format';
+
+/** `forked` is a game that went one way here and another in the backup. Both are kept. */
+export type Outcome = 'added' | 'updated' | 'kept' | 'forked';
+
+/** Brings games into the store one at a time, never losing a move of either side. */
+export class GameMerger {
+  private readonly transaction: Writing;
+  private readonly attempts = new Map<string, SavedGame[]>();
+  private readonly ids = new Set<string>();
+  /** The games that were on the device before the restore. */
+  private readonly own: ReadonlySet<SavedGame>;
+
+  constructor(transaction: Writing, stored: readonly SavedGame[]) {
+    this.transaction = transaction;
+    this.own = new Set(stored);
+    for (const saved of stored) this.remember(saved);
+  }
+
+  async merge({ saved, log }: LoggedGame): Promise<Outcome> {
+    const attempts = this.attemptsAt(saved);
+    const relatives = attempts.filter(({ id }) => originOf(id) === originOf(saved.id));
+    const logs = await Promise.all(
+      relatives.map(({ id }) => this.transaction.objectStore('moves').getAll(movesOf(id))),
+    );
+    if (logs.some((ours) => includes(ours, log))) return 'kept';
+
+    const behind = logs.findIndex((ours) => includes(log, ours));
+    if (behind >= 0) {
+      const ours = relatives[behind];
+      const playedAt = Math.max(ours.playedAt, saved.playedAt);
+      this.put({ ...saved, id: ours.id, playedAt, daily: saved.daily ?? ours.daily }, log);
+      return 'updated';
+    }
+
+    // A link resumes the attempt opened last, so one without moves could hide one with progress.
+    const own = attempts.filter((attempt) => this.own.has(attempt));
+    if (log.length === 0 && own.length > 0) return 'kept';
+    for (const { id } of own.filter(({ moves }) => moves === 0)) {
+      await this.transaction.objectStore('games').delete(id);
+    }
+
+    this.put({ ...saved, id: this.freeId(saved.id, log) }, log);
+    return relatives.length > 0 ? 'forked' : 'added';
+  }
+
+  /** A fork's id starts with its origin's, so that they are known as relatives on any device. */
+  private freeId(id: string, log: readonly Move[]): string {
+    const last = log.at(-1);
+    let free = id;
+    while (this.ids.has(free)) free += `-${last?.at}${last?.writer}`;
+    return free;
+  }
+
+  /** A promise for each of a million moves would double the time. A failure aborts them all. */
+  private put(saved: SavedGame, log: readonly Move[]): void {
+    const transaction = unwrap(this.transaction) as IDBTransaction;
+    const moves = transaction.objectStore('moves');
+    transaction.objectStore('games').put(saved);
+    for (const move of log) moves.put({ ...move, gameId: saved.id });
+    this.remember(saved);
+  }
+
+  private remember(saved: SavedGame): void {
+    const others = this.attemptsAt(saved).filter(({ id }) => id !== saved.id);
+    this.attempts.set(saved.game + saved.clues, [...others, saved]);
+    this.ids.add(saved.id);
+  }
+
+  private attemptsAt({ game, clues }: SavedGame): readonly SavedGame[] {
+    return this.attempts.get(game + clues) ?? [];
+  }
+}
+
+function originOf(id: string): string {
+  return id.split('-')[0];
+}
+
+function includes(whole: readonly Move[], part: readonly Move[]): boolean {
+  return mergeLogs(whole, part).length === whole.length;
+}

@@ -1,0 +1,151 @@
+import { describe, expect, it } from 'vitest';
+import { newGame } from '../../../src/lib/play/saved-game';
+import { LIMIT_BYTES } from '../../../src/lib/storage/backup/format';
+import { VERSION } from '../../../src/lib/storage/schema';
+import { entry, fillDisk, newDevice, note, onDisk, plant, PUZZLE } from '../../support/device';
+
+const boards = async () => (await onDisk('games')).map(({ board }) => board.slice(0, 5)).sort();
+
+/** A backup of one game with one entry, and a new device that has restored it. */
+async function secondDevice() {
+  const first = await newDevice();
+  const saved = await first.play([entry(1, 2)]);
+  const early = await first.backUp();
+  await first.play([entry(2, 3)], saved);
+  const late = await first.backUp();
+  const page = await newDevice();
+  await page.restore(early);
+  return { page, saved, early, late };
+}
+
+describe('restoring', () => {
+  it('brings a game up to date, and never takes it back', async () => {
+    const { page, early, late } = await secondDevice();
+    expect((await page.restore(late)).updated).toEqual({ games: 1 });
+    expect((await page.restore(early)).kept).toEqual({ games: 1 });
+    expect(await boards()).toEqual(['1234.']);
+    expect(await onDisk('moves')).toHaveLength(2);
+  });
+
+  it('keeps both of two logs that have diverged, once, however often they are swapped', async () => {
+    const { page, saved, late } = await secondDevice();
+    await page.play([entry(4, 3)], saved);
+    expect((await page.restore(late)).forked).toEqual({ games: 1 });
+    expect((await page.restore(late)).kept).toEqual({ games: 1 });
+    expect(await boards()).toEqual(['12.43', '1234.']);
+
+    const both = await page.backUp();
+    const first = await newDevice();
+    await first.restore(late);
+    expect(await first.restore(both)).toMatchObject({ forked: { games: 1 }, kept: { games: 1 } });
+    expect(await boards()).toEqual(['12.43', '1234.']);
+    expect(await onDisk('moves')).toHaveLength(4);
+  });
+
+  it('never lets a puzzle that was only looked at hide progress on it', async () => {
+    const { late } = await secondDevice();
+    const page = await newDevice();
+    await page.saveGame({ ...newGame(PUZZLE), playedAt: Date.now() + 60_000 });
+    const lookedAt = await page.backUp();
+    await page.restore(late);
+    await page.restore(lookedAt);
+    expect(await page.resumeGame(PUZZLE)).toMatchObject({ moves: 2 });
+  });
+
+  it('keeps the later choice of each setting', async () => {
+    const choose = (name: string, value: boolean, changedAt: number) => ({
+      name,
+      value,
+      changedAt,
+    });
+    const first = await newDevice();
+    await first.allGames();
+    await plant('settings', choose('showClock', false, 1), choose('vibrate', false, 3));
+    const file = await first.backUp();
+    const page = await newDevice();
+    await page.allGames();
+    await plant('settings', choose('showClock', true, 2), choose('vibrate', true, 2));
+    await page.restore(file);
+    expect(await page.loadSettings()).toMatchObject({ showClock: true, vibrate: false });
+  });
+
+  it('changes nothing if the disk fills halfway', async () => {
+    const { page, late } = await secondDevice();
+    fillDisk((store) => store === 'moves');
+    await expect(page.restore(late)).rejects.toThrow('full');
+    expect(await boards()).toEqual(['12.4.']);
+    expect(await page.allGames()).toMatchObject([{ moves: 1 }]);
+  });
+
+  it('sets aside a file’s damaged records, once, and restores the rest', async () => {
+    const content = JSON.parse(await (await secondDevice()).late.text());
+    const [game] = content.stores.games;
+    game.log[0].changes[0].cell = 99;
+    game.saved.hints = 'many';
+    content.stores.games.push(null, { saved: {}, log: [] });
+    content.stores.favourites.push({ game: 'chess' });
+    const page = await newDevice();
+    const file = new Blob([JSON.stringify(content)]);
+    expect((await page.restore(file)).added).toEqual({ games: 1, setAside: 5 });
+    expect((await page.restore(file)).added).toEqual({});
+    expect(await boards()).toEqual(['1.34.']);
+  });
+});
+
+describe('a file that is refused', () => {
+  it('includes every truncation of a backup', async () => {
+    const { page, late } = await secondDevice();
+    for (let length = 0; length < late.size; length++) {
+      await expect(page.restore(late.slice(0, length))).rejects.toThrow(/cut short|not a Hence/);
+    }
+    expect(await boards()).toEqual(['12.4.']);
+  });
+
+  it('is told by its cause', async () => {
+    const { page, late } = await secondDevice();
+    const content = JSON.parse(await late.text());
+    const restore = (value: unknown) => page.restore(new Blob([JSON.stringify(value)]));
+    for (const foreign of [null, [], 'text', { version: 1 }, { ...content, format: 'other' }]) {
+      await expect(restore(foreign)).rejects.toThrow('not a Hence backup');
+    }
+    await expect(restore({ ...content, version: VERSION + 1 })).rejects.toThrow('newer version');
+    await expect(restore({ ...content, stores: { games: [] } })).rejects.toThrow('damaged');
+    await expect(page.restore({ size: LIMIT_BYTES + 1 } as Blob)).rejects.toThrow('200 MB');
+  });
+});
+
+describe('a backup', () => {
+  it('holds the moves that a full disk refused, with those that it took', async () => {
+    const first = await newDevice();
+    const saved = await first.play([entry(1, 2)]);
+    const makeRoom = fillDisk();
+    await first.play([entry(2, 3)], saved);
+    const file = await first.backUp();
+    makeRoom();
+    await (await newDevice()).restore(file);
+    expect(await boards()).toEqual(['1234.']);
+  });
+
+  it('holds what was set aside, even what JSON cannot say, and the log of a lost game', async () => {
+    const page = await newDevice();
+    const { id } = await page.play([note(1)]);
+    const record: Record<string, unknown> = { id, size: 5n };
+    await plant('games', Object.assign(record, { self: record }));
+    const { stores } = JSON.parse(await (await page.backUp()).text());
+    expect(stores.setAside).toMatchObject([{ record: { size: '5' } }, { record: [note(1)] }]);
+  });
+
+  it('is split into files that each keep to the limit', async () => {
+    const first = await newDevice();
+    for (let game = 0; game < 6; game++) await first.play([note(1), note(2)]);
+    const [games, moves] = [await onDisk('games'), await onDisk('moves')];
+    const { files } = await first.makeBackup(2500);
+    expect(files.length).toBeGreaterThan(1);
+    const page = await newDevice();
+    for (const file of files) {
+      expect(file.size).toBeLessThanOrEqual(2500);
+      await page.restore(file);
+    }
+    expect([await onDisk('games'), await onDisk('moves')]).toEqual([games, moves]);
+  });
+});
