@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import adapter from '@sveltejs/adapter-static';
 
 // The tests build the site more than once, each into a folder of its own.
@@ -10,6 +11,11 @@ const base = (process.env.BASE_PATH ?? '')
   .map((folder) => `/${folder}`)
   .join('');
 
+/** The one inline style: Kit's, on the element that announces a change of page. */
+const ANNOUNCER_STYLE =
+  'position: absolute; left: 0; top: 0; clip: rect(0 0 0 0); clip-path: inset(50%); overflow: hidden; white-space: nowrap; width: 1px; height: 1px';
+const announcerHash = createHash('sha256').update(ANNOUNCER_STYLE).digest('base64');
+
 /** @type {import('@sveltejs/kit').Config} */
 export default {
   // The root component that SvelteKit generates is not ours to mend.
@@ -18,6 +24,23 @@ export default {
     adapter: adapter({ pages: site, assets: site, fallback: '404.html' }),
     // With relative paths, a first visit by deep link would register the wrong service worker.
     paths: { base, relative: false },
+    csp: {
+      mode: 'hash',
+      directives: {
+        'default-src': ['none'],
+        'script-src': ['self'],
+        'worker-src': ['self'],
+        'connect-src': ['self'],
+        'manifest-src': ['self'],
+        'font-src': ['self'],
+        'img-src': ['self', 'blob:', 'data:'],
+        'style-src': ['self'],
+        'style-src-attr': ['unsafe-hashes', `sha256-${announcerHash}`],
+        'object-src': ['none'],
+        'base-uri': ['none'],
+        'form-action': ['none'],
+      },
+    },
     serviceWorker: { register: false },
     typescript: {
       config(config) {

@@ -1,9 +1,11 @@
-import { randomUUID } from 'node:crypto';
-import { readdirSync } from 'node:fs';
+import { createHash, randomUUID } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
 
 const PAPER = '#faf8f4';
+const BUNDLE = '.svelte-kit/output/client';
 
 /** The web manifest and the service worker, for a site served at `base`. */
 export function offlineApp(base: string): Plugin[] {
@@ -19,8 +21,11 @@ export function offlineApp(base: string): Plugin[] {
     includeManifestIcons: false,
     manifest: manifest(base),
     workbox: {
-      globPatterns: ['**/*.{js,css,json,woff2,png,svg}'],
-      globIgnores: ['_app/version.json', '.vite/**'],
+      globPatterns: ['**/*'],
+      globIgnores: ['_app/version.json', '.vite/**', 'old-tabs.js', 'manifest.webmanifest'],
+      dontCacheBustURLsMatching: /^_app\/immutable\//,
+      manifestTransforms: [(entries) => ({ manifest: entries.map(withIntegrity) })],
+      importScripts: ['old-tabs.js'],
       additionalManifestEntries: pages,
       navigateFallback: '404.html',
       ignoreURLParametersMatching: [/.*/],
@@ -28,6 +33,13 @@ export function offlineApp(base: string): Plugin[] {
       inlineWorkboxRuntime: true,
     },
   });
+}
+
+/** A host that is halfway through a deployment may answer with the wrong file, and a 200. */
+function withIntegrity<Entry extends { url: string }>(entry: Entry): Entry {
+  if (!/\.(js|css)$/.test(entry.url)) return entry;
+  const hash = createHash('sha256').update(readFileSync(join(BUNDLE, entry.url)));
+  return { ...entry, integrity: `sha256-${hash.digest('base64')}` };
 }
 
 function routePages(): string[] {

@@ -1,1 +1,2 @@
-import 'vite-plugin-pwa/vanillajs';
+/** The version in package.json, put in by the build. */
+declare const APP_VERSION: string;

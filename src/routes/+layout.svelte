@@ -2,15 +2,24 @@
   import '$lib/ui/styles/theme.css';
   import '$lib/ui/styles/base.css';
   import '$lib/ui/styles/controls.css';
+  import { afterNavigate } from '$app/navigation';
   import { setLeaving } from '$lib/storage/put-now';
   import { settings } from '$lib/ui/settings.svelte';
+  import { installation } from '$lib/ui/shell/installation.svelte';
   import { offline } from '$lib/ui/shell/offline.svelte';
+  import { saving } from '$lib/ui/shell/saving.svelte';
   import Toast from '$lib/ui/shell/Toast.svelte';
   import { onMount, type Snippet } from 'svelte';
 
   const { children }: { children: Snippet } = $props();
 
-  onMount(() => void offline.start());
+  onMount(() => {
+    offline.start();
+    saving.start();
+    installation.start();
+  });
+
+  afterNavigate(({ type }) => type === 'enter' || void offline.check());
 
   // static/theme.js applies it.
   $effect(() => {

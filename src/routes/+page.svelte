@@ -11,6 +11,7 @@
   import { settings } from '$lib/ui/settings.svelte';
   import { offline } from '$lib/ui/shell/offline.svelte';
   import Page from '$lib/ui/shell/Page.svelte';
+  import { saving } from '$lib/ui/shell/saving.svelte';
   import { stored } from '$lib/ui/stored.svelte';
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
 
@@ -26,7 +27,9 @@
 
 <Page>
   {#snippet actions()}
-    {#if offline.ready}<span class="soft">Ready offline</span>{/if}
+    {#if offline.ready && !offline.hasUpdate && !saving.trouble}<span class="soft">
+        Ready offline
+      </span>{/if}
     <a class="icon-button" href={href('/settings/')} aria-label="Settings"><Sliders size={20} /></a>
   {/snippet}
   {#if unfinished.loaded}

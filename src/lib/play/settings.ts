@@ -27,6 +27,8 @@ export interface Settings {
   readonly shortcuts: boolean;
   /** The first-time lesson has been taken or waved away. */
   readonly knowsRules: boolean;
+  /** Installation is offered after a win, until it is waved away. */
+  readonly offerInstall: boolean;
   /** The last choice in the new-game sheet, for each game. */
   readonly orders: Readonly<Record<GameId, Order>>;
 }
@@ -46,6 +48,7 @@ export const DEFAULT_SETTINGS: Settings = {
   vibrate: true,
   shortcuts: true,
   knowsRules: false,
+  offerInstall: true,
   orders: {
     sudoku: { game: 'sudoku', size: 9, level: 'easy', symmetric: false },
     '0hh1': { game: '0hh1', size: 6, level: 'easy', symmetric: false },

@@ -1,8 +1,16 @@
 <script lang="ts">
+  import About from '$lib/ui/settings/About.svelte';
+  import BackupSettings from '$lib/ui/settings/BackupSettings.svelte';
+  import InstallSettings from '$lib/ui/settings/InstallSettings.svelte';
   import PlaySettings from '$lib/ui/settings/PlaySettings.svelte';
+  import StorageSettings from '$lib/ui/settings/StorageSettings.svelte';
   import Page from '$lib/ui/shell/Page.svelte';
 </script>
 
 <Page title="Settings">
   <PlaySettings />
+  <BackupSettings />
+  <StorageSettings />
+  <InstallSettings />
+  <About />
 </Page>

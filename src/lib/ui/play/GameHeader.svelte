@@ -6,6 +6,7 @@
   import { href } from '../links';
   import { kindName } from '../names';
   import { settings } from '../settings.svelte';
+  import Attention from '../shell/Attention.svelte';
   import type { OpenGame } from './open-game.svelte';
 
   const { game, onmenu }: { game: OpenGame; onmenu: () => void } = $props();
@@ -18,6 +19,7 @@
 <header>
   <a class="icon-button" href={href('/')} aria-label="Home"><ChevronLeft size={22} /></a>
   <h1>{name} <span class="soft">{kindName(clues.size, game.saved.grade?.level)}</span></h1>
+  <Attention inGame />
   {#if settings.current.showClock}
     <span class="soft figures clock" role="timer">{formatClock(game.elapsed)}</span>
   {/if}

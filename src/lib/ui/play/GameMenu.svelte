@@ -3,6 +3,7 @@
   import BookmarkCheck from '@lucide/svelte/icons/bookmark-check';
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import Plus from '@lucide/svelte/icons/plus';
+  import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
   import Zap from '@lucide/svelte/icons/zap';
@@ -10,6 +11,7 @@
   import type { Action } from '../../play/move';
   import Sheet from '../kit/Sheet.svelte';
   import { href, positionHref } from '../links';
+  import { offline } from '../shell/offline.svelte';
   import { toasts } from '../shell/toasts.svelte';
   import type { OpenGame } from './open-game.svelte';
 
@@ -53,6 +55,11 @@
     <button onclick={() => onopen('new')}><Plus size={20} /> New game</button>
     <button onclick={() => onopen('keys')}><Keyboard size={20} /> Keys</button>
     <a href={href('/settings/')}><Sliders size={20} /> Settings</a>
+    {#if offline.hasUpdate}
+      <button onclick={() => offline.update()}>
+        <RefreshCw size={20} /> Update to the new version
+      </button>
+    {/if}
   </div>
 </Sheet>
 

@@ -10,6 +10,7 @@
   import Working from '../kit/Working.svelte';
   import { lessonHref, reviewHref } from '../links';
   import { settings } from '../settings.svelte';
+  import AfterWin from '../shell/AfterWin.svelte';
   import { startPuzzle } from '../start';
   import { Waiting } from '../waiting.svelte';
 
@@ -78,6 +79,7 @@
       <button class="button quiet" onclick={onagain}>Play again</button>
     </div>
   {/if}
+  <AfterWin />
 </section>
 
 <style>

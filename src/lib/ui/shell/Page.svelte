@@ -4,6 +4,7 @@
   import type { Snippet } from 'svelte';
   import Mark from '../kit/Mark.svelte';
   import { href } from '../links';
+  import Attention from './Attention.svelte';
   import Tabs from './Tabs.svelte';
 
   interface Props {
@@ -31,6 +32,7 @@
         <Mark size={20} />
       {/if}
       <h1>{title ?? 'Hence'}</h1>
+      <Attention />
       {@render actions?.()}
     </header>
     <div class="content">{@render children()}</div>

@@ -1,0 +1,24 @@
+<!-- A header's place for what must stay in sight: unsaved progress, or else a waiting update. -->
+<script lang="ts">
+  import { offline } from './offline.svelte';
+  import { saving } from './saving.svelte';
+
+  /** In a game there is room only for an icon, and no tap there should reload the page. */
+  const { inGame = false }: { inGame?: boolean } = $props();
+</script>
+
+{#if saving.trouble}
+  {#await import('./NotSaved.svelte') then { default: NotSaved }}
+    <NotSaved trouble={saving.trouble} compact={inGame} />
+  {:catch}
+    <span class="soft">Not saved</span>
+  {/await}
+{:else if offline.hasUpdate && !inGame}
+  <button
+    class="button small"
+    aria-label="Update to the new version"
+    onclick={() => offline.update()}
+  >
+    Update
+  </button>
+{/if}

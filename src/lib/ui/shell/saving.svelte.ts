@@ -1,0 +1,41 @@
+import { onChange } from '../../storage/changes';
+import { mendUnlistedGames } from '../../storage/games';
+import { onTrouble, type Trouble } from '../../storage/trouble';
+import { toasts } from './toasts.svelte';
+
+/** Whether changes are reaching the disk, and whether the browser has promised to keep them. */
+class Saving {
+  trouble = $state<Trouble>();
+  /** Undefined until known, and where the browser cannot say. */
+  persistent = $state<boolean>();
+
+  start(): void {
+    onTrouble((trouble) => {
+      if (this.trouble && !trouble) toasts.show('Saving works again. Everything is stored.');
+      if (trouble && !this.trouble)
+        toasts.show('Your progress is not being saved. You can play on.');
+      this.trouble = trouble;
+    });
+    void mendUnlistedGames();
+    void this.learnPersistence('persisted');
+    // Firefox asks the player, so this waits until there is something to keep.
+    const stop = onChange('moves', () => {
+      stop();
+      void this.askToPersist();
+    });
+  }
+
+  askToPersist(): Promise<void> {
+    return this.learnPersistence('persist');
+  }
+
+  private async learnPersistence(question: 'persist' | 'persisted'): Promise<void> {
+    try {
+      this.persistent = await navigator.storage[question]();
+    } catch {
+      // Without HTTPS, or with storage denied, there is nobody to ask.
+    }
+  }
+}
+
+export const saving = new Saving();
