@@ -43,6 +43,8 @@ const KINDS: { readonly [Name in Store]: Kind<Name> | 'inside games' | 'made aga
   packs: 'made again',
   settings: { noun: ['setting'], changedAt: ({ changedAt }) => changedAt },
   ahead: 'made again',
+  jobs: 'made again',
+  steps: 'made again',
   setAside: { noun: ['set-aside record'] },
 };
 
