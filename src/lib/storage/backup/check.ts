@@ -67,8 +67,9 @@ async function parse(file: Blob): Promise<v.InferOutput<typeof body>> {
   }
   if (!v.is(envelope, content)) throw new Refusal(FOREIGN);
   if (content.version > VERSION) throw new Refusal(NEWER);
-  if (content.version < 1 || !v.is(body, content)) throw new Refusal(BROKEN);
-  return content;
+  const parsed = v.safeParse(body, content);
+  if (content.version < 1 || !parsed.success) throw new Refusal(BROKEN);
+  return parsed.output;
 }
 
 function checkGame(entry: unknown, setAside: SetAside): LoggedGame | undefined {
