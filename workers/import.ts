@@ -1,6 +1,6 @@
 import { GAME_IDS, type Board, type GameId } from '../src/lib/engine/core/board';
 import { Budget } from '../src/lib/engine/core/budget';
-import { within } from '../src/lib/engine/core/diagnose-effort';
+import { within } from '../src/lib/engine/core/effort';
 import { decodeBytes } from '../src/lib/engine/core/formats/decode';
 import type { Found, Unreadable } from '../src/lib/engine/core/formats/formats';
 import { detectGame, readImport } from '../src/lib/engine/core/formats/import';

@@ -1,6 +1,6 @@
 import { isFull, type Board, type GameId, type Mark } from '../src/lib/engine/core/board';
 import { Budget } from '../src/lib/engine/core/budget';
-import { within } from '../src/lib/engine/core/diagnose-effort';
+import { within } from '../src/lib/engine/core/effort';
 import { isMade, pathToPlacement } from '../src/lib/engine/core/hint';
 import { climb } from '../src/lib/engine/core/ladder';
 import { levelOf } from '../src/lib/engine/core/level';
@@ -40,7 +40,7 @@ export function refuteEntry(game: GameId, board: Board, entry: Mark): FoundStep 
   const { rules, logic } = GAMES[game];
   const position = startPosition(rules, board);
   const deduction = within(REFUTATION_EFFORT, new Budget(), (budget) =>
-    logic.refute?.(position, entry, budget),
+    logic.refute(position, entry, budget),
   );
   return deduction && { step: toStep(deduction), candidates: position.candidates };
 }

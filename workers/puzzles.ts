@@ -2,7 +2,7 @@ import type { Board, GameId } from '../src/lib/engine/core/board';
 import { Budget, type Progress } from '../src/lib/engine/core/budget';
 import { daily, type DailyRequest } from '../src/lib/engine/core/daily';
 import { diagnose, type Diagnosis } from '../src/lib/engine/core/diagnose';
-import { within } from '../src/lib/engine/core/diagnose-effort';
+import { within } from '../src/lib/engine/core/effort';
 import { generate, type GenerateRequest } from '../src/lib/engine/core/generate';
 import { gradeOf, type Grade } from '../src/lib/engine/core/grade';
 import { climb } from '../src/lib/engine/core/ladder';

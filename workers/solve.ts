@@ -1,8 +1,8 @@
 import { isFull, type Board, type GameId, type Mark } from '../src/lib/engine/core/board';
 import { Budget } from '../src/lib/engine/core/budget';
 import { diagnose, type Diagnosis } from '../src/lib/engine/core/diagnose';
-import { within } from '../src/lib/engine/core/diagnose-effort';
-import { cluesToMakeUnique } from '../src/lib/engine/core/diagnose-mend';
+import { within } from '../src/lib/engine/core/effort';
+import { cluesToMakeUnique } from '../src/lib/engine/core/make-unique';
 import { gradeOf, type Grade } from '../src/lib/engine/core/grade';
 import { climb, nextDeduction } from '../src/lib/engine/core/ladder';
 import { fromLine, toLine } from '../src/lib/engine/core/line';

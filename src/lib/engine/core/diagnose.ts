@@ -1,6 +1,6 @@
 import { EMPTY, type Board } from './board';
 import type { Budget } from './budget';
-import { Effort } from './diagnose-effort';
+import { Effort } from './effort';
 import type { Conflict, Rules } from './rules';
 import type { Search } from './search';
 import { countOf, listOf, shortCellName } from './words';

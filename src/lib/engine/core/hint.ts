@@ -1,7 +1,7 @@
 import { hasValue } from './bits';
 import type { Mark } from './board';
 import type { Budget } from './budget';
-import { Effort } from './diagnose-effort';
+import { Effort } from './effort';
 import { climb, nextDeduction, type Rung } from './ladder';
 import type { Logic } from './logic';
 import { applyChanges, type Position } from './position';

@@ -44,5 +44,5 @@ export interface Logic {
    * Why a wrong mark cannot work: the shortest chain found from supposing it to a broken rule.
    * Nothing if the mark is part of a solution.
    */
-  refute?(position: Position, mark: Mark, budget: Budget): Deduction | undefined;
+  refute(position: Position, mark: Mark, budget: Budget): Deduction | undefined;
 }

@@ -1,5 +1,5 @@
 import { EMPTY, isFull, type Board } from '../core/board';
-import { within } from '../core/diagnose-effort';
+import { within } from '../core/effort';
 import type { Game } from '../core/game';
 import { gradeOf } from '../core/grade';
 import { climb } from '../core/ladder';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { emptyBoard, type Board, type GameId, type Mark } from '$lib/engine/core/board';
 import { Budget, OutOfBudget } from '$lib/engine/core/budget';
 import { diagnose } from '$lib/engine/core/diagnose';
-import { cluesToMakeUnique } from '$lib/engine/core/diagnose-mend';
+import { cluesToMakeUnique } from '$lib/engine/core/make-unique';
 import { fromLine } from '$lib/engine/core/line';
 import { Random } from '$lib/engine/core/random';
 import { RULES } from '$lib/engine/rules';

@@ -5,7 +5,7 @@ const ATTEMPT_SHARE = 1 / 4;
 
 /**
  * An allowance of work for searches that may be given up. It is counted, not timed, so that a
- * diagnosis is the same on every machine. The caller's budget pays for it, and can still abort it.
+ * result is the same on every machine. The caller's budget pays for it, and can still abort it.
  */
 export class Effort {
   private left: number;

@@ -1,6 +1,6 @@
 import { EMPTY, type Board, type Mark } from './board';
 import type { Budget } from './budget';
-import { Effort, within } from './diagnose-effort';
+import { Effort, within } from './effort';
 import { Random } from './random';
 import type { Search } from './search';
 
