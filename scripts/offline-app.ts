@@ -5,6 +5,8 @@ import type { Plugin } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
 
 const PAPER = '#faf8f4';
+const WORKER_PARTS = ['old-tabs.js', 'share-target.js'];
+const PUZZLE_FILES = ['.sdk', '.sdm', '.ss', '.opensudoku'];
 const BUNDLE = '.svelte-kit/output/client';
 
 /** The web manifest and the service worker, for a site served at `base`. */
@@ -22,10 +24,10 @@ export function offlineApp(base: string): Plugin[] {
     manifest: manifest(base),
     workbox: {
       globPatterns: ['**/*'],
-      globIgnores: ['_app/version.json', '.vite/**', 'old-tabs.js', 'manifest.webmanifest'],
+      globIgnores: ['_app/version.json', '.vite/**', ...WORKER_PARTS, 'manifest.webmanifest'],
       dontCacheBustURLsMatching: /^_app\/immutable\//,
       manifestTransforms: [(entries) => ({ manifest: entries.map(withIntegrity) })],
-      importScripts: ['old-tabs.js'],
+      importScripts: WORKER_PARTS,
       additionalManifestEntries: pages,
       navigateFallback: '404.html',
       ignoreURLParametersMatching: [/.*/],
@@ -59,6 +61,24 @@ function manifest(base: string): Partial<ManifestOptions> {
     display: 'standalone',
     theme_color: PAPER,
     background_color: PAPER,
+    share_target: {
+      action: `${base}solve/`,
+      method: 'POST',
+      enctype: 'multipart/form-data',
+      params: {
+        title: 'title',
+        text: 'text',
+        url: 'url',
+        // Android gives a file of a kind that it does not know the last of these types.
+        files: [
+          {
+            name: 'files',
+            accept: [...PUZZLE_FILES, 'text/*', 'application/xml', 'application/octet-stream'],
+          },
+        ],
+      },
+    },
+    file_handlers: [{ action: `${base}solve/`, accept: { 'application/x-sudoku': PUZZLE_FILES } }],
     icons: [
       { src: 'icons/192.png', sizes: '192x192', type: 'image/png' },
       { src: 'icons/512.png', sizes: '512x512', type: 'image/png' },

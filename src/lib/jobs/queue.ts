@@ -52,14 +52,13 @@ export class Queue {
   /** The work stops before this returns. What was already found is kept. */
   async cancel(id: string): Promise<void> {
     this.claims.get(id)?.abort();
-    await changeJob(id, ['working'], { state: 'cancelled', seen: true });
+    await changeJob(id, ['working'], { state: 'cancelled' });
   }
 
   /** Takes up a job that was cancelled or has failed. */
   async resume(id: string): Promise<void> {
     if (this.claims.get(id)?.signal.aborted) this.claims.delete(id);
-    const change = { state: 'working', failure: undefined, seen: false } as const;
-    await changeJob(id, ['cancelled', 'failed'], change);
+    await changeJob(id, ['cancelled', 'failed'], { state: 'working', failure: undefined });
   }
 
   private claim(jobs: readonly Job[]): void {
@@ -101,6 +100,6 @@ export class Queue {
 
   private async fail(id: string, error: unknown): Promise<void> {
     const failure = error instanceof Error ? error.message : String(error);
-    await changeJob(id, ['working'], { state: 'failed', failure, seen: false });
+    await changeJob(id, ['working'], { state: 'failed', failure });
   }
 }

@@ -1,7 +1,7 @@
 import { base } from '$app/paths';
 import type { GameId } from '../engine/core/board';
 import { fromLine } from '../engine/core/line';
-import { writeLink } from '../engine/core/link';
+import { writeLink, type Link } from '../engine/core/link';
 import { RULES } from '../engine/rules';
 import { firmBoardOf } from '../play/cell';
 import type { Puzzle } from '../play/saved-game';
@@ -17,11 +17,14 @@ export function puzzleHref(route: '/play/' | '/solve/', { game, clues }: Puzzle)
   return href(`${route}#${writeLink(rules, { board: fromLine(rules, clues) })}`);
 }
 
-/** A link that also carries the player's entries and notes. */
+/** The clues with the player's entries and notes, as a link carries them. */
+export function positionOf({ clues, cells }: Session): Omit<Link, 'game'> {
+  const notes = Int32Array.from(cells, (cell) => cell.notes);
+  return { board: clues, entries: firmBoardOf(cells).cells, notes };
+}
+
 export function positionHref(route: '/play/' | '/solve/', session: Session): string {
-  const entries = firmBoardOf(session.cells).cells;
-  const notes = Int32Array.from(session.cells, (cell) => cell.notes);
-  return href(`${route}#${writeLink(session.rules, { board: session.clues, entries, notes })}`);
+  return href(`${route}#${writeLink(session.rules, positionOf(session))}`);
 }
 
 export function lessonHref(game: GameId, technique: string): string {

@@ -3,6 +3,7 @@
   import { page } from '$app/state';
   import { parseLink } from '$lib/engine/core/link';
   import { RULES } from '$lib/engine/rules';
+  import { currentHash } from '$lib/ui/hash';
   import { href } from '$lib/ui/links';
   import { Draft } from '$lib/ui/solve/draft.svelte';
   import { Intake } from '$lib/ui/solve/intake.svelte';
@@ -10,10 +11,12 @@
   import SolveScreen from '$lib/ui/solve/SolveScreen.svelte';
   import { onMount, untrack } from 'svelte';
 
-  const hash = $derived(page.url.hash.slice(1));
+  const hash = $derived(currentHash());
   const draft = new Draft(edited);
   const intake = new Intake(draft);
   let isTidying = false;
+  /** A file goes on being imported after the person has left, and must not call them back. */
+  let hasLeft = false;
 
   $effect.pre(() => {
     const address = hash;
@@ -23,8 +26,9 @@
 
   onMount(() => {
     takeLaunchedFiles(intake);
-    if (page.url.search) void takeShared(intake, page.url.searchParams).then(tidyAddress);
-    return () => intake.dismiss();
+    const { search, searchParams } = page.url;
+    if (search && !hash) void takeShared(intake, searchParams).then(tidyAddress);
+    return () => (hasLeft = true);
   });
 
   function arrive(address: string): void {
@@ -37,12 +41,13 @@
 
   function edited(): void {
     intake.outdate();
-    if (hash) tidyAddress();
+    if (location.hash) tidyAddress();
   }
 
   /** Once the address no longer says what is on the board, a reload must not go back to it. */
   function tidyAddress(): void {
-    isTidying = true;
+    if (hasLeft) return;
+    isTidying = location.hash !== '';
     void goto(href('/solve/'), { replaceState: true, keepFocus: true, noScroll: true });
   }
 </script>

@@ -68,7 +68,7 @@ class Jobs {
   }
 
   async markSeen(id: string): Promise<void> {
-    await changeJob(id, ['done', 'failed'], { seen: true });
+    await changeJob(id, ['working', 'done', 'failed', 'cancelled'], { seen: true });
   }
 
   private add(job: Job): Promise<void> {

@@ -3,6 +3,7 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Pause from '@lucide/svelte/icons/pause';
   import { formatClock } from '../../play/clock';
+  import JobsButton from '../jobs/JobsButton.svelte';
   import { href } from '../links';
   import { kindName } from '../names';
   import { settings } from '../settings.svelte';
@@ -20,6 +21,7 @@
   <a class="icon-button" href={href('/')} aria-label="Home"><ChevronLeft size={22} /></a>
   <h1>{name} <span class="soft">{kindName(clues.size, game.saved.grade?.level)}</span></h1>
   <Attention inGame />
+  <JobsButton />
   {#if settings.current.showClock}
     <span class="soft figures clock" role="timer">{formatClock(game.elapsed)}</span>
   {/if}

@@ -5,6 +5,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import Share from '@lucide/svelte/icons/share';
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
   import Zap from '@lucide/svelte/icons/zap';
   import { jumpTo, restart } from '../../play/edits';
@@ -18,7 +19,7 @@
   interface Props {
     game: OpenGame;
     /** Swaps the menu for another sheet. */
-    onopen: (sheet: 'new' | 'keys') => void;
+    onopen: (sheet: 'new' | 'keys' | 'share') => void;
     onclose: () => void;
   }
 
@@ -51,6 +52,7 @@
         <RotateCcw size={20} /> Restart
       </button>
     {/if}
+    <button onclick={() => onopen('share')}><Share size={20} /> Share or print</button>
     <a href={positionHref('/solve/', session)}><Zap size={20} /> Open in the solver</a>
     <button onclick={() => onopen('new')}><Plus size={20} /> New game</button>
     <button onclick={() => onopen('keys')}><Keyboard size={20} /> Keys</button>

@@ -8,7 +8,9 @@
   import Board from '../board/Board.svelte';
   import { cellOf } from '../board/gestures';
   import { viewOf } from '../board/view';
+  import { positionOf } from '../links';
   import { settings } from '../settings.svelte';
+  import ShareSheet from '../share/ShareSheet.svelte';
   import Controls from './Controls.svelte';
   import { flourish } from './flourish';
   import GameHeader from './GameHeader.svelte';
@@ -40,7 +42,7 @@
   const input = rules.id === 'sudoku' ? new SudokuInput(game) : new TakuzuInput(game);
   const hints = new Hints(game);
 
-  let sheet = $state<'menu' | 'keys' | 'new'>();
+  let sheet = $state<'menu' | 'keys' | 'new' | 'share'>();
   let board: Board;
   let stage: HTMLElement;
 
@@ -155,6 +157,12 @@
   <GameMenu {game} onopen={(other) => (sheet = other)} onclose={() => (sheet = undefined)} />
 {:else if sheet === 'keys'}
   <KeysSheet {input} onclose={() => (sheet = undefined)} />
+{:else if sheet === 'share'}
+  <ShareSheet
+    puzzle={game.saved}
+    position={positionOf(session)}
+    onclose={() => (sheet = undefined)}
+  />
 {:else if sheet === 'new'}
   <NewGameSheet game={rules.id} onclose={() => (sheet = undefined)} />
 {/if}

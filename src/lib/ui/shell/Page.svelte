@@ -2,6 +2,7 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import type { Snippet } from 'svelte';
+  import JobsButton from '../jobs/JobsButton.svelte';
   import Mark from '../kit/Mark.svelte';
   import { href } from '../links';
   import Attention from './Attention.svelte';
@@ -33,6 +34,7 @@
       {/if}
       <h1>{title ?? 'Hence'}</h1>
       <Attention />
+      <JobsButton />
       {@render actions?.()}
     </header>
     <div class="content">{@render children()}</div>

@@ -1,8 +1,11 @@
 <!-- What can be done next with the board, given what is known of it. -->
 <script lang="ts">
+  import { goto } from '$app/navigation';
   import { isFull } from '../../engine/core/board';
   import { countOf } from '../../engine/core/words';
+  import { importCollection } from '../../storage/library/import';
   import { isZoomable } from '../board/viewport.svelte';
+  import { collectionHref } from '../links';
   import { toasts } from '../shell/toasts.svelte';
   import type { Draft } from './draft.svelte';
   import { isInProgress } from './position';
@@ -17,6 +20,9 @@
   }
 
   const { solver, draft, ongo }: Props = $props();
+
+  const OWN_COLLECTION = 'My puzzles';
+
   const { game, board } = $derived(solver.link);
   const marked = $derived(markedCells(solver));
 
@@ -24,6 +30,16 @@
     solver.addClues((link, count) => {
       draft.replace(link);
       toasts.show(`Added ${countOf(count, 'clue')}.`);
+    });
+  }
+
+  async function save(): Promise<void> {
+    const { lines, solution, grade } = solver;
+    const puzzle = { game, clues: lines.clues, status: 'unique', solution, grade } as const;
+    const { added, collectionId } = await importCollection(OWN_COLLECTION, [puzzle]);
+    toasts.show(added > 0 ? `Saved in ${OWN_COLLECTION}.` : 'Your library already has it.', {
+      label: 'Open',
+      run: () => void goto(collectionHref(collectionId)),
     });
   }
 </script>
@@ -41,6 +57,9 @@
     {/if}
     {#if solver.canPlay}
       <button class="button small" onclick={() => solver.play()}>Play this puzzle</button>
+      <button class="button small" disabled={solver.examining.busy} onclick={save}>
+        Save to the library
+      </button>
     {/if}
     {#if isZoomable(board.size) && marked.length > 0}
       <button

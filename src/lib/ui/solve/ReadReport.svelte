@@ -1,6 +1,7 @@
 <!-- What came of reading a text or a file, where there is more to say than the board shows. -->
 <script lang="ts">
   import { countOf } from '../../engine/core/words';
+  import { collectionHref } from '../links';
   import type { Report } from './intake.svelte';
 
   interface Props {
@@ -13,7 +14,7 @@
 
   const FAULTS_SHOWN = 3;
 
-  const { file, reading, refusal } = $derived(report);
+  const { file, reading, refusal, saved } = $derived(report);
   const count = $derived(reading?.puzzles.length ?? 0);
   const faultCount = $derived(reading?.faultCount ?? 0);
   const isInBox = $derived(!file || reading?.text !== undefined);
@@ -30,6 +31,19 @@
         Read {countOf(count, 'puzzle')}{file ? ` from ${file}` : ''}.
         {#if faultCount > 0}{countOf(faultCount, 'other')} could not be read.{/if}
       </h2>
+    {/if}
+    {#if saved}
+      <p>
+        {#if saved.added > 0}
+          Added {countOf(saved.added, 'puzzle')} to
+          <a href={collectionHref(saved.collectionId)}>{saved.name}</a> in your library, to be
+          graded in the background.
+          {#if saved.duplicates > 0}Skipped {countOf(saved.duplicates, 'duplicate')}.{/if}
+        {:else}
+          <a href={collectionHref(saved.collectionId)}>Your library</a>
+          already has {count === 1 ? 'it' : 'them all'}.
+        {/if}
+      </p>
     {/if}
     {#if refusal}<p>{refusal}</p>{/if}
     {#if reading?.note}<p>{reading.note}</p>{/if}

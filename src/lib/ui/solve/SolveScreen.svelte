@@ -1,8 +1,10 @@
 <script lang="ts">
+  import Share from '@lucide/svelte/icons/share';
   import { untrack } from 'svelte';
   import Board from '../board/Board.svelte';
   import { cellOf } from '../board/gestures';
   import Working from '../kit/Working.svelte';
+  import ShareSheet from '../share/ShareSheet.svelte';
   import Page from '../shell/Page.svelte';
   import Actions from './Actions.svelte';
   import BoardKind from './BoardKind.svelte';
@@ -14,6 +16,7 @@
   import Offers from './Offers.svelte';
   import Player from './Player.svelte';
   import ReadReport from './ReadReport.svelte';
+  import SaveForm from './SaveForm.svelte';
   import { draftView, solvedView } from './solve-view';
   import SolveLayout from './SolveLayout.svelte';
   import { Solver } from './solver.svelte';
@@ -27,6 +30,7 @@
   const solver = $derived(new Solver(draft.link));
   const { playback, isShowing } = $derived(solver);
   const view = $derived(isShowing ? solvedView(solver) : draftView(solver, draft.cursor));
+  let isSharing = $state(false);
   let board: Board;
   let textBox: TextBox;
 
@@ -60,6 +64,16 @@
 <Inlets {intake} />
 
 <Page title="Solve" wide>
+  {#snippet actions()}
+    <button
+      class="icon-button"
+      aria-label="Share or print"
+      disabled={draft.isEmpty}
+      onclick={() => (isSharing = true)}
+    >
+      <Share size={20} />
+    </button>
+  {/snippet}
   <SolveLayout>
     {#snippet kind()}<BoardKind {draft} />{/snippet}
     {#snippet main()}
@@ -96,12 +110,22 @@
             {/if}
           {/if}
         </div>
+        {#if intake.canSaveText && !playback.step}<SaveForm {intake} />{/if}
         {#if !intake.hasFailed}<Offers {solver} {draft} ongo={goTo} />{/if}
       </div>
       <TextBox bind:this={textBox} {intake} />
     {/snippet}
   </SolveLayout>
 </Page>
+
+{#if isSharing}
+  {const { game, clues } = $derived(solver.lines)}
+  <ShareSheet
+    puzzle={{ game, clues, grade: solver.grade, solution: solver.solution }}
+    position={draft.link}
+    onclose={() => (isSharing = false)}
+  />
+{/if}
 
 <style>
   .card {

@@ -48,7 +48,7 @@
     aria-invalid={intake.hasFailed && !intake.reports[0].file && !intake.reports[0].refusal}
     bind:value={() => intake.text, (text) => intake.typed(text)}></textarea>
   <div class="row">
-    {#if navigator.clipboard?.readText}
+    {#if 'clipboard' in navigator}
       <button class="button small" onclick={paste}><ClipboardPaste size={17} /> Paste</button>
     {/if}
     <button class="button small" onclick={() => picker.click()}>

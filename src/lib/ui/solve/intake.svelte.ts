@@ -2,6 +2,9 @@ import type { Reading } from '../../../../workers/import';
 import { MAX_IMPORT_BYTES } from '../../engine/core/formats/limits';
 import { interactive } from '../../jobs/lanes';
 import { loadDraft, saveDraft } from '../../storage/draft';
+import { tidyName } from '../../storage/library/collections';
+import { importCollection, type Imported } from '../../storage/library/import';
+import { jobs } from '../jobs/jobs.svelte';
 import { messageOf } from '../names';
 import type { Draft } from './draft.svelte';
 
@@ -10,7 +13,9 @@ export interface Report {
   /** The file's name. */
   readonly file?: string;
   readonly reading?: Reading;
-  /** Why there is no reading. */
+  /** Where its puzzles went in the library. */
+  readonly saved?: Imported & { readonly name: string };
+  /** Why it was not read, or not saved. */
   readonly refusal?: string;
 }
 
@@ -28,6 +33,8 @@ export class Intake {
   doing = $state<string>();
 
   private readonly draft: Draft;
+  /** The file whose text is in the box, to be mended. */
+  private mendedFile = $state<string>();
   private controller = new AbortController();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private reading = Promise.resolve();
@@ -41,6 +48,18 @@ export class Intake {
     return this.reports.length > 0 && !this.reports.some(({ reading }) => reading?.first);
   }
 
+  /** The box holds several puzzles, which are not yet in the library. */
+  get canSaveText(): boolean {
+    const [report] = this.reports;
+    return (
+      !this.doing && !report?.file && !report?.saved && Number(report?.reading?.puzzles.length) > 1
+    );
+  }
+
+  get suggestedName(): string {
+    return nameOf({ file: this.mendedFile, ...this.reports[0] });
+  }
+
   /** Takes the text box's content, and reads it once the typing pauses. */
   typed(text: string): void {
     this.dismiss();
@@ -50,16 +69,18 @@ export class Intake {
 
   pasted(text: string): void {
     if (text.length > LONGEST_TEXT_IN_BOX) return this.open([new File([text], 'Pasted text')]);
+    this.mendedFile = undefined;
     this.keep(text);
     this.readText();
   }
 
   open(files: readonly File[]): void {
     this.dismiss();
-    const { signal } = this.controller;
-    this.reading = this.readFiles(files, signal).finally(() => {
-      if (!signal.aborted) this.doing = undefined;
-    });
+    this.work((signal) => this.readFiles(files, signal));
+  }
+
+  saveText(name: string): void {
+    this.work((signal) => this.save(this.reports[0], name, signal));
   }
 
   refuse(refusal: string): void {
@@ -86,6 +107,13 @@ export class Intake {
     if (this.reports.length > 0 && !this.doing) this.reports = [];
   }
 
+  private work(task: (signal: AbortSignal) => Promise<void>): void {
+    const { signal } = this.controller;
+    this.reading = task(signal).finally(() => {
+      if (!signal.aborted) this.doing = undefined;
+    });
+  }
+
   private keep(text: string): void {
     this.text = text;
     saveDraft('text', text.length > LONGEST_TEXT_IN_BOX ? '' : text);
@@ -105,9 +133,30 @@ export class Intake {
       this.doing = `Reading ${file.name}`;
       const report = { file: file.name, ...(await this.read(file, signal)) };
       if (signal.aborted) return;
-      if (report.reading?.text) this.keep(report.reading.text);
+      if (report.reading?.text) {
+        this.mendedFile = file.name;
+        this.keep(report.reading.text);
+      }
       this.present(report);
+      await this.save(report, nameOf(report), signal);
+      if (signal.aborted) return;
     }
+  }
+
+  private async save(report: Report, name: string, signal: AbortSignal): Promise<void> {
+    const puzzles = report.reading?.puzzles ?? [];
+    if (puzzles.length === 0) return;
+    this.doing = 'Adding to the library';
+    let outcome: Report;
+    try {
+      const saved = { ...(await importCollection(name, puzzles)), name };
+      if (saved.added > 0) await jobs.checkCollection({ id: saved.collectionId, name });
+      outcome = { saved };
+    } catch (error) {
+      outcome = { refusal: `They could not be added to the library. ${messageOf(error)}` };
+    }
+    if (signal.aborted) return;
+    this.reports = this.reports.map((each) => (each === report ? { ...each, ...outcome } : each));
   }
 
   private async read(source: string | File, signal: AbortSignal): Promise<Report> {
@@ -131,4 +180,8 @@ export class Intake {
     if (first && isFirst) this.draft.replace(first);
     this.reports = [...this.reports, report];
   }
+}
+
+function nameOf({ file, reading }: Report): string {
+  return tidyName(reading?.name ?? file?.replace(/(?<=.)\.\w+$/, '') ?? '') || 'Pasted puzzles';
 }

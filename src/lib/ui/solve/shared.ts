@@ -4,7 +4,7 @@ interface LaunchQueue {
   setConsumer(consume: (launch: { files: readonly FileSystemFileHandle[] }) => void): void;
 }
 
-/** Where static/share-target.js leaves the files that another app shares. */
+/** Where static/share-target.js leaves the form that another app has posted. */
 const SHARED_CACHE = 'hence-shared';
 
 /** Takes the files that the system opened the installed app with. */
@@ -14,19 +14,22 @@ export function takeLaunchedFiles(intake: Intake): void {
   });
 }
 
-/** Takes what another app has shared, which arrives as the address's query. */
+/** Takes what another app has shared: a posted form, or the same fields in the address's query. */
 export async function takeShared(intake: Intake, query: URLSearchParams): Promise<void> {
-  const [title, text, url] = ['title', 'text', 'url'].map((name) => query.get(name) ?? '');
+  const isPosted = query.has('shared');
+  const fields = isPosted ? await postedForm().catch(() => new FormData()) : query;
+  const [title, text, url] = ['title', 'text', 'url'].map((name) => String(fields.get(name) ?? ''));
   const words = [text, text.includes(url) ? '' : url].filter(Boolean).join('\n') || title;
-  const files = query.has('files') ? await sharedFiles() : [];
-  if (files.length > 0) intake.open(files);
+  const files = fields.getAll('files').filter((file) => file instanceof File && file.name !== '');
+  if (files.length > 0) intake.open(files as File[]);
   else if (words) intake.pasted(words);
+  else if (isPosted)
+    intake.refuse('What was shared did not arrive. Paste it or open the file here.');
 }
 
-async function sharedFiles(): Promise<File[]> {
-  if (!('caches' in window)) return [];
+async function postedForm(): Promise<FormData> {
   const [response] = await (await caches.open(SHARED_CACHE)).matchAll();
-  const form = await response?.formData();
+  const form = await response.formData();
   await caches.delete(SHARED_CACHE);
-  return (form?.getAll('files') ?? []).filter((file) => file instanceof File);
+  return form;
 }

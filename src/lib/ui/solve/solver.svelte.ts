@@ -106,7 +106,7 @@ export class Solver {
       const { job, asked } = this;
       if (!job || !asked) return;
       untrack(() => this.playback.load(job.id, job.steps));
-      if (!job.seen && (job.state === 'done' || job.state === 'failed')) void jobs.markSeen(job.id);
+      if (!job.seen && (job.solution || job.fault)) void jobs.markSeen(job.id);
     });
     $effect(() => () => this.mending.cancel());
   }

@@ -1,0 +1,76 @@
+<!-- Chooses what to print of a list of puzzles, and opens the print page. -->
+<script lang="ts">
+  import { countOf } from '../../engine/core/words';
+  import Sheet from '../kit/Sheet.svelte';
+  import { openPrint, usualOptions, type Printable, type PrintOptions } from './print-order';
+  import PrintChoices from './PrintChoices.svelte';
+
+  interface Props {
+    name: string;
+    puzzles: readonly Printable[];
+    onclose: () => void;
+  }
+
+  const { name, puzzles, onclose }: Props = $props();
+
+  const USUAL_COUNT = 24;
+  const MOST_AT_ONCE = 240;
+
+  let from = $state(1);
+  // svelte-ignore state_referenced_locally
+  let to = $state(Math.min(puzzles.length, USUAL_COUNT));
+  let picked = $state.raw<PrintOptions>();
+
+  const last = $derived(Math.min(puzzles.length, from + MOST_AT_ONCE - 1));
+  const chosen = $derived(puzzles.slice(Math.max(0, from - 1), Math.min(to, last)));
+  const options = $derived(picked ?? usualOptions(chosen));
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    void openPrint({ name, puzzles: chosen, from, ...options });
+  }
+</script>
+
+<Sheet title="Print" {onclose}>
+  <form class="stack" {onsubmit}>
+    {#if puzzles.length > 1}
+      <div class="range">
+        <label>
+          <span class="soft">From puzzle</span>
+          <input
+            class="field"
+            type="number"
+            required
+            min="1"
+            max={puzzles.length}
+            bind:value={from}
+          />
+        </label>
+        <label>
+          <span class="soft">To puzzle</span>
+          <input class="field" type="number" required min={from} max={last} bind:value={to} />
+        </label>
+      </div>
+      {#if puzzles.length > MOST_AT_ONCE}
+        <p class="soft">
+          Of {countOf(puzzles.length, 'puzzle')}, up to {MOST_AT_ONCE} can be printed at once.
+        </p>
+      {/if}
+    {/if}
+    <PrintChoices puzzles={chosen} {options} onchange={(changed) => (picked = changed)} />
+    <button class="button primary" disabled={puzzles.length === 0}>Show the pages</button>
+  </form>
+</Sheet>
+
+<style>
+  .range {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 12px;
+  }
+
+  label {
+    display: grid;
+    gap: 6px;
+  }
+</style>
