@@ -1,11 +1,12 @@
-import { EMPTY, isFull } from '../../src/lib/engine/core/board';
+import { EMPTY, isFull, type Board } from '../../src/lib/engine/core/board';
 import { Budget } from '../../src/lib/engine/core/budget';
 import { closureOf, type Generated, type Generating } from '../../src/lib/engine/core/generate';
+import { climb as climbLadder } from '../../src/lib/engine/core/ladder';
 import { LEVELS, type Level } from '../../src/lib/engine/core/level';
-import { applyChanges, type Position } from '../../src/lib/engine/core/position';
+import { applyChanges, startPosition, type Position } from '../../src/lib/engine/core/position';
 import { Random } from '../../src/lib/engine/core/random';
 import type { Deduction } from '../../src/lib/engine/core/step';
-import { minimalPuzzle, mutate } from './mutate';
+import { disguise, minimalPuzzle, mutate } from './mutate';
 import { NEXT_HINT, POSITIONS, type Find, type Shelf } from './shelf';
 
 const budget = new Budget();
@@ -13,18 +14,27 @@ const budget = new Budget();
 const STAGES = LEVELS.slice(0, 3);
 /** Mutations in a row that bring nothing better, before a climb ends. */
 const PATIENCE = 50;
+const LONG_PATIENCE = 200;
+const DESCENDANTS = 20;
+const DRIFTS = 20;
 /** So many climbs for each success, and as many before the first, or the hunt is given up. */
 const CLIMBS_FOR_A_HINT = 14;
 const FAMILIES = 700;
 const MUTATIONS_IN_A_FAMILY = 12;
 const MOST_STRANGERS = 20_000;
 
+interface Quarry {
+  readonly technique: string;
+  /** The levels below the technique's own. */
+  readonly stages: readonly Level[];
+}
+
 interface Stuck extends Generated {
   readonly position: Position;
 }
 
 /**
- * Finds positions for techniques that are rarely the next hint. Instances are common enough, but
+ * Finds positions for Sudoku techniques that are rarely the next hint. Instances are common enough, but
  * easier steps destroy them. So each climb starts from one and changes a few clues at a time,
  * keeping the changes under which it outlives at least as many of those steps.
  */
@@ -41,22 +51,70 @@ export class Hunter {
 
   hunt(shelf: Shelf, level: Level): void {
     const { technique } = shelf;
+    const quarry = { technique, stages: STAGES.slice(0, LEVELS.indexOf(level)) };
     const random = new Random(`hunt/${technique}`);
-    const stages = STAGES.slice(0, LEVELS.indexOf(level));
     let climbs = 0;
-    for (let current of this.starts(shelf, stages, random)) {
-      let best = this.lastInstance(technique, stages, current, 0);
-      if (!best) continue;
-      for (let idle = 0; idle < PATIENCE && best.standing !== NEXT_HINT; idle++) {
-        const next = mutate(this.game, current.puzzle, random);
-        const find = this.lastInstance(technique, stages, next, best.standing);
-        if (!find || find.standing < best.standing) continue;
-        if (find.standing > best.standing) idle = 0;
-        [current, best] = [next, find];
-      }
-      shelf.add(best);
-      if (shelf.isFilled || ++climbs > CLIMBS_FOR_A_HINT * (shelf.hints + 1)) return;
+    for (const start of this.starts(shelf, quarry.stages, random)) {
+      const find = this.climb(quarry, start, random, PATIENCE, NEXT_HINT);
+      if (!find) continue;
+      shelf.add(find);
+      if (shelf.isFilled || ++climbs > CLIMBS_FOR_A_HINT * (shelf.hints + 1)) break;
     }
+    // The rest descend from the best so far, disguised so that the pattern lies somewhere new.
+    for (let round = 0; round < DESCENDANTS && !shelf.isFilled; round++) {
+      const leaders = shelf.leaders();
+      const { position, standing } = leaders[random.below(leaders.length)];
+      const puzzle = disguise({ size: this.size, cells: position.clues }, random);
+      const solution = { size: this.size, cells: this.game.search(puzzle, budget)[0] };
+      const start = { puzzle, solution };
+      const comesLate =
+        standing === NEXT_HINT && this.lastInstance(quarry, start, 0)?.standing !== NEXT_HINT;
+      const find = comesLate
+        ? this.drift(technique, puzzle, random)
+        : this.climb(quarry, start, random, LONG_PATIENCE, Infinity);
+      if (find) shelf.add(find);
+    }
+  }
+
+  /** For an instance that arises only after other hard steps: follows each mutation's hints. */
+  private drift(technique: string, start: Board, random: Random): Find | undefined {
+    const { rules, logic } = this.game;
+    let puzzle = start;
+    let find: Find | undefined;
+    for (let made = 0; made < DRIFTS; made++) {
+      const next = mutate(this.game, puzzle, random).puzzle;
+      for (const rung of climbLadder(
+        rules,
+        logic.ladders.hints,
+        startPosition(rules, next),
+        budget,
+      )) {
+        if (rung.deduction.technique !== technique) continue;
+        [puzzle, find] = [next, { position: rung.before, standing: NEXT_HINT }];
+        break;
+      }
+    }
+    return find;
+  }
+
+  /** Mutates until the standing reaches `goal`, or has not risen for `patience` tries. */
+  private climb(
+    quarry: Quarry,
+    start: Generated,
+    random: Random,
+    patience: number,
+    goal: number,
+  ): Find | undefined {
+    let { puzzle } = start;
+    let best = this.lastInstance(quarry, start, 0);
+    for (let idle = 0; best && best.standing < goal && idle < patience; idle++) {
+      const next = mutate(this.game, puzzle, random);
+      const find = this.lastInstance(quarry, next, best.standing);
+      if (!find || find.standing < best.standing) continue;
+      if (find.standing > best.standing) idle = 0;
+      [puzzle, best] = [next.puzzle, find];
+    }
+    return best;
   }
 
   /** One from each family in which the technique outlives the hard ones; then any puzzles. */
@@ -101,8 +159,7 @@ export class Hunter {
    * A standing counts the stages that the instance outlives, then the rungs that have nothing.
    */
   private lastInstance(
-    technique: string,
-    stages: readonly Level[],
+    { technique, stages }: Quarry,
     generated: Generated,
     floor: number,
   ): Find | undefined {

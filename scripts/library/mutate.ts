@@ -2,6 +2,7 @@ import { EMPTY, type Board } from '../../src/lib/engine/core/board';
 import { Budget } from '../../src/lib/engine/core/budget';
 import type { Generated, Generating } from '../../src/lib/engine/core/generate';
 import type { Random } from '../../src/lib/engine/core/random';
+import { geometryOf } from '../../src/lib/engine/sudoku/geometry';
 
 const budget = new Budget();
 
@@ -41,6 +42,18 @@ export function mutate(
     );
     puzzle.cells[cell] = solutions[random.below(2)][cell];
   }
+}
+
+/** The same Sudoku, with its digits renamed and its rows and columns shuffled as the boxes allow. */
+export function disguise({ size, cells }: Board, random: Random): Board {
+  const { boxHeight, boxWidth } = geometryOf(size);
+  const order = (length: number): number[] => random.shuffle([...Array(length).keys()]);
+  const lines = (inBox: number): number[] =>
+    order(size / inBox).flatMap((band) => order(inBox).map((line) => band * inBox + line));
+  const [rows, columns] = [lines(boxHeight), lines(boxWidth)];
+  const values = [EMPTY, ...order(size).map((digit) => digit + 1)];
+  const moved = rows.flatMap((row) => columns.map((column) => values[cells[row * size + column]]));
+  return { size, cells: Uint8Array.from(moved) };
 }
 
 function dropSpareClues({ search }: Generating, puzzle: Board, random: Random): void {

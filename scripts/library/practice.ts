@@ -42,9 +42,10 @@ const MOST_LONG_BREEDINGS = 20;
 const LUCKY_SEED = 'b';
 const OPENING_STEPS = 12;
 
+type Report = (done: string) => void;
 type Shelves = Readonly<Record<string, Shelf>>;
 
-export function makePractice(game: Generating, report: (done: string) => void): PracticeFile {
+export function makePractice(game: Generating, report: Report): PracticeFile {
   const { rules, logic } = game;
   const shelves = Object.fromEntries(logic.catalogue.map(({ id }) => [id, new Shelf(id)]));
 
@@ -56,20 +57,21 @@ export function makePractice(game: Generating, report: (done: string) => void): 
     }
     report(`${rules.id}: solved ${level} puzzles of size ${size}`);
   }
-  if (rules.id === 'sudoku') {
-    harvestForcingChains(game, shelves);
-    report('sudoku: bred puzzles for forcing chains');
-    harvestToughest(game, shelves);
-    report('sudoku: bred puzzles for nested chains');
-  }
+  if (rules.id === 'sudoku') findRareSudoku(game, shelves, report);
+  return Object.fromEntries(logic.catalogue.map(({ id }) => [id, shelves[id].rows(game)]));
+}
 
-  const hunter = new Hunter(game, rules.defaultSize);
-  for (const { id, level } of logic.catalogue) {
+function findRareSudoku(game: Generating, shelves: Shelves, report: Report): void {
+  harvestForcingChains(game, shelves);
+  report('sudoku: bred puzzles for forcing chains');
+  harvestToughest(game, shelves);
+  report('sudoku: bred puzzles for nested chains');
+  const hunter = new Hunter(game, game.rules.defaultSize);
+  for (const { id, level } of game.logic.catalogue) {
     if (shelves[id].isFilled) continue;
     hunter.hunt(shelves[id], level);
-    report(`${rules.id}: ${id} is the next hint in ${shelves[id].hints} of ${POSITIONS} positions`);
+    report(`sudoku: ${id} is the next hint in ${shelves[id].hints} of ${POSITIONS} positions`);
   }
-  return Object.fromEntries(logic.catalogue.map(({ id }) => [id, shelves[id].rows(game)]));
 }
 
 /** Follows the hints to the end, and shelves the first position for each technique on the way. */

@@ -41,6 +41,12 @@ export class Shelf {
     return this.hints >= POSITIONS;
   }
 
+  /** The finds of the best standing. */
+  leaders(): Find[] {
+    const best = Math.max(...this.finds.map(({ standing }) => standing));
+    return this.finds.filter(({ standing }) => standing === best);
+  }
+
   add(find: Find): void {
     const isKnown = this.finds.some(({ position }) => areAlike(position, find.position));
     if (!isKnown && this.hints < MOST_FINDS) this.finds.push(find);

@@ -1,0 +1,42 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { hasValue } from '$lib/engine/core/bits';
+import { EMPTY, GAME_IDS } from '$lib/engine/core/board';
+import { Budget } from '$lib/engine/core/budget';
+import { nextDeduction } from '$lib/engine/core/ladder';
+import { decodePractice, practicePath, type PracticeFile } from '$lib/engine/core/packs';
+import { GAMES } from '$lib/engine/games';
+import { sample } from '../../support/corpus';
+
+/** An easier technique nearly always applies wherever one of these does. */
+const SHADOWED = ['finned-jellyfish', 'x-cycle', 'y-cycle', 'x-chain'];
+
+describe.each(GAME_IDS)('practice for %s', (id) => {
+  const { rules, logic, search } = GAMES[id];
+  const file: PracticeFile = JSON.parse(readFileSync(`static/${practicePath(id)}`, 'utf8'));
+  const techniques = logic.catalogue.map((technique) => technique.id);
+
+  it('is for the techniques of the catalogue', () => {
+    expect(Object.keys(file)).toEqual(techniques);
+  });
+
+  it.each(techniques)('has ten true positions in which %s applies', (technique) => {
+    expect(new Set(file[technique].map(String)).size).toBeGreaterThanOrEqual(10);
+    const positions = file[technique].map((row) => decodePractice(rules, row));
+    for (const position of positions) {
+      const { size, clues, cells, candidates } = position;
+      const solutions = search({ size, cells: clues }, new Budget());
+      expect(solutions).toHaveLength(1);
+      const fitsSolution = solutions[0].every((value, cell) =>
+        cells[cell] === EMPTY ? hasValue(candidates[cell], value) : cells[cell] === value,
+      );
+      expect(fitsSolution).toBe(true);
+      const [instance] = logic.finders[technique](position, new Budget());
+      expect(instance?.technique).toBe(technique);
+    }
+    if (SHADOWED.includes(technique)) return;
+    for (const position of sample(positions, 2)) {
+      expect(nextDeduction(logic.ladders.hints, position, new Budget())?.technique).toBe(technique);
+    }
+  });
+});
