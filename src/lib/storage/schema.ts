@@ -5,6 +5,7 @@ import type { Move } from '../play/move';
 import type { Puzzle, SavedGame } from '../play/saved-game';
 import type { Job, StoredSteps } from './jobs';
 import type { Collection, Favourite, Part, ShippedPacks } from './library/records';
+import type { Practised } from './practice';
 
 export const DATABASE_NAME = 'hence';
 
@@ -24,6 +25,7 @@ export interface Schema extends DBSchema {
   parts: { key: [collection: string, id: string]; value: Part; indexes: { changedAt: number } };
   favourites: { key: [game: GameId, clues: string]; value: Favourite };
   packs: { key: GameId; value: ShippedPacks };
+  practice: { key: [game: GameId, technique: string, position: string]; value: Practised };
   settings: {
     key: string;
     value: { readonly name: string; readonly value: unknown; readonly changedAt: number };
@@ -63,6 +65,7 @@ export const MIGRATIONS: readonly ((database: Database) => void)[] = [
     parts.createIndex('changedAt', 'changedAt');
     database.createObjectStore('favourites', { keyPath: ['game', 'clues'] });
     database.createObjectStore('packs', { keyPath: 'game' });
+    database.createObjectStore('practice', { keyPath: ['game', 'technique', 'position'] });
     database.createObjectStore('settings', { keyPath: 'name' });
     database.createObjectStore('ahead', { keyPath: 'order' });
     database.createObjectStore('jobs', { keyPath: 'id' });

@@ -104,6 +104,7 @@ const SHAPES: { readonly [Name in Store]: v.GenericSchema<unknown, RecordOf<Name
   favourites: where(v.object({ ...titled, addedAt: moment }), isPuzzle),
   // Packs that cannot be unpacked are fetched again, so their insides need no check.
   packs: v.custom<ShippedPacks>(() => true),
+  practice: v.object({ game, technique: text, position: text, found: flag, changedAt: moment }),
   settings: where(v.object({ name: text, value: v.unknown(), changedAt: moment }), isSetting),
   ahead: where(v.object({ ...puzzle, order: text, grade }), isPuzzle),
   jobs: v.union([
