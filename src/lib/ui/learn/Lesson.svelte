@@ -1,0 +1,206 @@
+<!-- One technique: the idea, a worked example, and the way on. It is made anew for each. -->
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { onMount } from 'svelte';
+  import type { GameId } from '../../engine/core/board';
+  import type { TechniqueInfo } from '../../engine/core/logic';
+  import type { Step } from '../../engine/core/step';
+  import { capitalise } from '../../engine/core/words';
+  import { RULES } from '../../engine/rules';
+  import { gameToContinue } from '../../storage/games';
+  import { allPractised } from '../../storage/practice';
+  import Board from '../board/Board.svelte';
+  import StepText from '../board/StepText.svelte';
+  import Working from '../kit/Working.svelte';
+  import { lessonHref, puzzleHref } from '../links';
+  import Page from '../shell/Page.svelte';
+  import { stored } from '../stored.svelte';
+  import { Waiting } from '../waiting.svelte';
+  import Beside from './Beside.svelte';
+  import { answerTo, explainedView, loadExercises, type Exercise } from './exercises';
+  import { termsIn } from './glossary';
+  import Legend from './Legend.svelte';
+  import { lessonAfter } from './syllabus';
+
+  interface Props {
+    game: GameId;
+    catalogue: readonly TechniqueInfo[];
+    technique: TechniqueInfo;
+  }
+
+  const { game, catalogue, technique }: Props = $props();
+
+  const loading = new Waiting();
+  const inProgress = stored(['games'], gameToContinue);
+  const practised = stored(['practice'], allPractised);
+  let exercises = $state.raw<Exercise[]>([]);
+  let step = $state.raw<Step>();
+  let link = $state<number>();
+
+  const previous = $derived(lessonAfter(catalogue, technique.id, -1));
+  const next = $derived(lessonAfter(catalogue, technique.id));
+  const terms = $derived(termsIn(game, [technique.idea, technique.lookFor, step?.text].join(' ')));
+  const found = $derived(
+    exercises.filter(({ id }) =>
+      practised.value?.some(
+        (each) => each.found && each.technique === technique.id && each.position === id,
+      ),
+    ).length,
+  );
+
+  function load(): void {
+    void loading.run(async (signal) => {
+      exercises = await loadExercises(game, technique);
+      step = await answerTo(exercises[0], signal);
+    });
+  }
+
+  onMount(() => {
+    scrollTo(0, 0);
+    load();
+    return () => loading.cancel();
+  });
+</script>
+
+<Page title={technique.name} back="/learn/#{game}" wide>
+  <Beside>
+    {#snippet before()}
+      <div class="spread kind">
+        <p class="soft">{RULES[game].name} · {capitalise(technique.level)}</p>
+        {#if inProgress.value}
+          <a class="chip" href={puzzleHref('/play/', inProgress.value)}>Back to your game</a>
+        {/if}
+      </div>
+      <p>{technique.idea}</p>
+    {/snippet}
+    {#snippet board()}
+      {#if step}
+        <Board view={explainedView(exercises[0], step, link)} counts />
+        <Legend view={explainedView(exercises[0], step)} />
+      {:else}
+        <div class="card waiting">
+          {#if loading.failure}
+            <button class="button" onclick={load}>Try again</button>
+          {:else}
+            <Working label="Working out the example" />
+          {/if}
+        </div>
+      {/if}
+    {/snippet}
+    {#snippet after()}
+      <section class="card stack part">
+        <h2>In this example</h2>
+        <div role="status">
+          {#if step}<StepText {step} bind:link />{:else}<p>{loading.failure}</p>{/if}
+        </div>
+      </section>
+      <section class="card stack part">
+        <h2>How to spot it</h2>
+        <p class="tip">{technique.lookFor}</p>
+        <div class="spread">
+          <span class="soft figures">
+            {#if exercises.length > 0}{found} of {exercises.length} found{/if}
+          </span>
+          <a class="button primary" href={lessonHref(game, `${technique.id}/practice`)}>Practise</a>
+        </div>
+      </section>
+      {#if terms.length > 0}
+        <details>
+          <summary class="soft">Words used here</summary>
+          <dl class="soft">
+            {#each terms as { term, meaning } (term)}
+              <dt>{term}</dt>
+              <dd>{meaning}</dd>
+            {/each}
+          </dl>
+        </details>
+      {/if}
+      <nav aria-label="Lessons">
+        {#if previous}
+          <a rel="prev" href={lessonHref(game, previous.id)}>
+            <ChevronLeft size={18} />
+            <span><span class="soft">Previous</span> {previous.name}</span>
+          </a>
+        {/if}
+        {#if next}
+          <a rel="next" href={lessonHref(game, next.id)}>
+            <span><span class="soft">Next</span> {next.name}</span>
+            <ChevronRight size={18} />
+          </a>
+        {/if}
+      </nav>
+    {/snippet}
+  </Beside>
+</Page>
+
+<style>
+  .kind {
+    min-height: 36px;
+    margin: -4px 0 -6px;
+  }
+
+  .chip {
+    color: var(--accent);
+  }
+
+  .waiting {
+    display: grid;
+    align-content: center;
+    aspect-ratio: 1;
+    padding: 20%;
+  }
+
+  .part {
+    --gap: 8px;
+  }
+
+  .tip {
+    font-size: 0.9375rem;
+  }
+
+  summary {
+    padding: 12px 0;
+    cursor: pointer;
+  }
+
+  dt {
+    color: var(--ink);
+    font-weight: 550;
+  }
+
+  dd {
+    margin-bottom: 8px;
+  }
+
+  nav {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 12px;
+    padding-top: 12px;
+    border-top: 1px solid var(--hairline);
+  }
+
+  nav a {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    min-height: 44px;
+    font-size: 0.9375rem;
+    font-weight: 550;
+    line-height: 1.3;
+    text-decoration: none;
+  }
+
+  nav .soft {
+    display: block;
+    font-size: 0.8125rem;
+    font-weight: 400;
+  }
+
+  [rel='next'] {
+    grid-column: 2;
+    justify-content: end;
+    text-align: right;
+  }
+</style>

@@ -1,0 +1,163 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import Check from '@lucide/svelte/icons/check';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { GAME_IDS, type GameId } from '../../engine/core/board';
+  import type { TechniqueInfo } from '../../engine/core/logic';
+  import { capitalise } from '../../engine/core/words';
+  import { RULES } from '../../engine/rules';
+  import { allPractised } from '../../storage/practice';
+  import Choice from '../kit/Choice.svelte';
+  import { href, lessonHref } from '../links';
+  import Page from '../shell/Page.svelte';
+  import { stored } from '../stored.svelte';
+  import { chaptersOf } from './syllabus';
+  import WeakSpotCard from './WeakSpotCard.svelte';
+
+  interface Props {
+    game: GameId;
+    catalogue: readonly TechniqueInfo[];
+    /** The lesson that the player has just left, to keep their place in the list. */
+    left?: string;
+  }
+
+  const { game, catalogue, left }: Props = $props();
+
+  const practised = stored(['practice'], allPractised);
+  const finds = $derived(practised.value?.filter((each) => each.game === game && each.found) ?? []);
+
+  function findsOf(id: string): number {
+    return finds.filter(({ technique }) => technique === id).length;
+  }
+
+  function choose(other: GameId): void {
+    void goto(href(`/learn/#${other}`), { replaceState: true, keepFocus: true, noScroll: true });
+  }
+</script>
+
+<Page title="Learn">
+  <div class="stack">
+    <Choice
+      label="Game"
+      hideLabel
+      options={GAME_IDS.map((value) => ({ value, label: RULES[value].name }))}
+      value={game}
+      onchange={choose}
+    />
+    <a class="card spread" href={lessonHref(game, 'rules')}>
+      <span>
+        <strong>How to play {RULES[game].name}</strong>
+        <span class="soft">The rules, on a tiny board</span>
+      </span>
+      <ChevronRight size={18} />
+    </a>
+    <WeakSpotCard {game} />
+  </div>
+  {#each chaptersOf(catalogue) as { level, families } (level)}
+    {const ids = $derived(families.flatMap(({ techniques }) => techniques.map(({ id }) => id)))}
+    <section class="stack">
+      <div class="spread">
+        <h2>{capitalise(level)}</h2>
+        <span class="soft figures">{ids.filter(findsOf).length} of {ids.length} practised</span>
+      </div>
+      <div class="card chapter">
+        {#each families as { name, techniques } (name)}
+          <div class="family">
+            <h3 class="soft">{name}</h3>
+            <ul>
+              {#each techniques as { id, name } (id)}
+                <li {@attach (item) => void (id === left && item.scrollIntoView({ block: 'center' }))}>
+                  <a class="spread" href={lessonHref(game, id)}>
+                    <span class="name">{name}</span>
+                    {#if findsOf(id) > 0}
+                      <span class="finds figures"><Check size={14} /> {findsOf(id)} found</span>
+                    {/if}
+                    <ChevronRight size={16} />
+                  </a>
+                </li>
+              {/each}
+            </ul>
+          </div>
+        {/each}
+      </div>
+    </section>
+  {/each}
+</Page>
+
+<style>
+  a {
+    color: inherit;
+    text-decoration: none;
+  }
+
+  a > :global(svg) {
+    color: var(--edge);
+  }
+
+  a.card:hover {
+    border-color: var(--accent);
+  }
+
+  strong {
+    display: block;
+    font-weight: 650;
+  }
+
+  .chapter {
+    padding: 0 16px;
+  }
+
+  .family {
+    padding: 12px 0 6px;
+  }
+
+  .family + .family {
+    border-top: 1px solid var(--hairline);
+  }
+
+  h3 {
+    font-size: 0.8125rem;
+    font-weight: 550;
+  }
+
+  ul {
+    margin: 0 -8px;
+    padding: 0;
+    list-style: none;
+  }
+
+  li a {
+    gap: 8px;
+    min-height: 44px;
+    padding: 0 8px;
+    border-radius: var(--radius-small);
+  }
+
+  .name {
+    flex: 1;
+  }
+
+  .finds {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    color: var(--reason);
+    font-size: 0.8125rem;
+    white-space: nowrap;
+  }
+
+  @media (hover: hover) {
+    li a:hover {
+      background: var(--well);
+    }
+  }
+
+  @media (min-width: 640px) {
+    .family {
+      display: grid;
+      grid-template-columns: 200px 1fr;
+      align-items: baseline;
+      padding: 6px 0;
+    }
+  }
+</style>

@@ -1,0 +1,44 @@
+<!-- Offers practice in one technique, and says why. -->
+<script lang="ts">
+  import type { GameId } from '../../engine/core/board';
+  import type { TechniqueInfo } from '../../engine/core/logic';
+  import { lessonHref } from '../links';
+  import { pluralName } from './names';
+
+  const { game, technique, why }: { game: GameId; technique: TechniqueInfo; why: string } =
+    $props();
+</script>
+
+<a class="card spread" href={lessonHref(game, technique.id)}>
+  <span>
+    <strong>Practise {pluralName(technique)}</strong>
+    <span class="soft">{why}</span>
+  </span>
+  <span class="start">Start</span>
+</a>
+
+<style>
+  a {
+    color: inherit;
+    text-decoration: none;
+  }
+
+  a:hover {
+    border-color: var(--accent);
+  }
+
+  strong,
+  .soft {
+    display: block;
+  }
+
+  strong {
+    font-weight: 650;
+  }
+
+  .start {
+    color: var(--accent);
+    font-size: 0.9375rem;
+    font-weight: 550;
+  }
+</style>

@@ -1,0 +1,44 @@
+<!-- Offers the rules to a first-time player, until they are taken or waved away. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { GAME_IDS } from '../../engine/core/board';
+  import { RULES } from '../../engine/rules';
+  import { lessonHref } from '../links';
+  import { settings } from '../settings.svelte';
+</script>
+
+{#if !settings.current.knowsRules}
+  <section class="card stack" aria-label="First time">
+    <div class="spread">
+      <div>
+        <h2>First time?</h2>
+        <p class="soft">Learn the rules in under a minute.</p>
+      </div>
+      <button
+        class="icon-button"
+        aria-label="I know the rules"
+        onclick={() => settings.set('knowsRules', true)}
+      >
+        <X size={18} />
+      </button>
+    </div>
+    <div class="row">
+      {#each GAME_IDS as game (game)}
+        <a class="button" href={lessonHref(game, 'rules')}>{RULES[game].name} rules</a>
+      {/each}
+    </div>
+  </section>
+{/if}
+
+<style>
+  .icon-button {
+    align-self: start;
+    margin: -10px -10px 0 0;
+    color: var(--soft);
+  }
+
+  .button {
+    flex: 1;
+    padding: 0 8px;
+  }
+</style>

@@ -1,0 +1,46 @@
+import { hasValue, valueBit } from '../../engine/core/bits';
+import { EMPTY } from '../../engine/core/board';
+import type { Position } from '../../engine/core/position';
+import type { Guess } from '../../engine/core/practice';
+import { viewOf, type BoardView, type Scene } from '../board/view';
+
+/** Marks a value in the chosen cells that can take the mark, or unmarks it if they all have it. */
+export function toggled(
+  answer: readonly Guess[],
+  position: Position,
+  chosen: readonly number[],
+  value: number,
+  places: boolean,
+): Guess[] {
+  const open = chosen.filter((cell) =>
+    places ? position.cells[cell] === EMPTY : hasValue(position.candidates[cell], value),
+  );
+  const isSame = (guess: Guess): boolean =>
+    guess.places === places && guess.mark[1] === value && open.includes(guess.mark[0]);
+  if (answer.filter(isSame).length === open.length) return answer.filter((each) => !isSame(each));
+  // A cell holds one placement or some eliminations, never both.
+  const kept = answer.filter(
+    (guess) => !open.includes(guess.mark[0]) || (!places && !guess.places && !isSame(guess)),
+  );
+  return [...kept, ...open.map((cell): Guess => ({ mark: [cell, value], places }))];
+}
+
+/** A scene with the player's marks on it, and the area of a nudge shaded. */
+export function answerView(
+  scene: Scene,
+  answer: readonly Guess[],
+  area: readonly number[],
+): BoardView {
+  const view = viewOf(scene);
+  for (const cell of area) view.cells[cell].shade = 'area';
+  for (const { mark, places } of answer) {
+    const [cell, value] = [view.cells[mark[0]], mark[1]];
+    if (places) {
+      Object.assign(cell, { value, trial: true, role: 'target' });
+    } else {
+      cell.struck |= valueBit(value);
+      cell.notes &= ~valueBit(value);
+    }
+  }
+  return view;
+}

@@ -1,0 +1,71 @@
+import type { GameId } from '../../engine/core/board';
+import type { TechniqueInfo } from '../../engine/core/logic';
+import { decodePractice, practicePath, type PracticeFile } from '../../engine/core/packs';
+import type { Position } from '../../engine/core/position';
+import type { Step } from '../../engine/core/step';
+import { RULES } from '../../engine/rules';
+import { interactive } from '../../jobs/lanes';
+import { cellsOf } from '../../play/cell';
+import { stepOverlay } from '../board/overlay';
+import { viewOf, type BoardView, type Scene } from '../board/view';
+import { href } from '../links';
+
+/** A position in which a technique applies. */
+export interface Exercise {
+  readonly game: GameId;
+  readonly technique: TechniqueInfo;
+  /** What progress is stored under. */
+  readonly id: string;
+  readonly position: Position;
+  /** Earlier steps have removed candidates, so the digits alone do not tell the position. */
+  readonly isNarrowed: boolean;
+}
+
+const files: Partial<Record<GameId, PracticeFile>> = {};
+
+/** The first is the lesson's worked example. */
+export async function loadExercises(game: GameId, technique: TechniqueInfo): Promise<Exercise[]> {
+  const file = (files[game] ??= await fetchFile(game));
+  return file[technique.id].map((row) => {
+    const [, cells, eliminated] = row;
+    const position = decodePractice(RULES[game], row);
+    const id = `${cells}/${eliminated.length}`;
+    return { game, technique, id, position, isNarrowed: eliminated.length > 0 };
+  });
+}
+
+async function fetchFile(game: GameId): Promise<PracticeFile> {
+  try {
+    const response = await fetch(href(`/${practicePath(game)}`));
+    return (await response.json()) as PracticeFile;
+  } catch (cause) {
+    throw new Error('The positions could not be loaded. Check your connection.', { cause });
+  }
+}
+
+export function answerTo(
+  { game, technique, position }: Exercise,
+  signal: AbortSignal,
+): Promise<Step> {
+  return interactive.run((engine) => engine.firstInstance(game, technique.id, position), signal);
+}
+
+/** Singles are found by scanning the digits, and candidates would give them away. */
+export function needsCandidates({ game, technique, isNarrowed }: Exercise, step: Step): boolean {
+  const isSingle = step.place.length > 0 && ['easy', 'medium'].includes(technique.level);
+  return game === 'sudoku' && (isNarrowed || !isSingle);
+}
+
+export function sceneOf({ game, position }: Exercise, withCandidates: boolean): Scene {
+  const cells = cellsOf(position.cells).map((cell, at) =>
+    withCandidates ? { ...cell, notes: position.candidates[at] } : cell,
+  );
+  return { game, clues: { size: position.size, cells: position.clues }, cells };
+}
+
+/** The position with a step drawn on it, as a hint would be. */
+export function explainedView(exercise: Exercise, step: Step, link?: number): BoardView {
+  const { candidates } = exercise.position;
+  const overlay = stepOverlay(RULES[exercise.game], { step, candidates }, link);
+  return viewOf({ ...sceneOf(exercise, needsCandidates(exercise, step)), overlay });
+}

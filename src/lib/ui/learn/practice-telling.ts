@@ -1,0 +1,67 @@
+import type { Guess, Verdict } from '../../engine/core/practice';
+import type { Step } from '../../engine/core/step';
+import { capitalise, cellName, countOf } from '../../engine/core/words';
+import { RULES } from '../../engine/rules';
+import { areaOverlay } from '../board/overlay';
+import { placesOf } from '../play/hint-telling';
+import type { Exercise } from './exercises';
+
+export function taskOf({ game }: Exercise, step: Step): string {
+  if (game === '0hh1') return 'Find it, and tap in a tile that it gives.';
+  return step.place.length > 0
+    ? 'Find it: choose the cell, then the digit that goes there.'
+    : 'Find it, and mark what it rules out: choose a cell, then the digit.';
+}
+
+export function nudgeOf({ game, position }: Exercise, step: Step): { text: string; area: number[] } {
+  const rules = RULES[game];
+  // A chain wanders over the whole board, so only its start is a help.
+  const start = step.units.length === 0 ? step.links[0]?.to : undefined;
+  if (start) return { text: `Start here. ${step.links[0].text}`, area: [...start.cells] };
+  const overlay = areaOverlay(rules, position.size, step);
+  const values = new Set([...step.marks, ...step.otherMarks].map(([, value]) => value));
+  const isOneDigit = game === 'sudoku' && values.size === 1 && step.place.length === 0;
+  const digits = isOneDigit ? `the ${rules.valueName([...values][0])}s in ` : '';
+  const text = `Look at ${digits}${placesOf(step, overlay, position.size)}.`;
+  return { text, area: [...(overlay.area ?? [])] };
+}
+
+/** "row 2, column 7 is not 4". */
+export function claimOf({ game, position }: Exercise, { mark, places }: Guess): string {
+  const value = RULES[game].valueName(mark[1]);
+  return `${cellName(mark[0], position.size)} is ${places ? '' : 'not '}${value}`;
+}
+
+export function tellVerdict(
+  exercise: Exercise,
+  verdict: Verdict<Step>,
+): { title: string; text: string } {
+  if (verdict.kind === 'right') return { title: 'You found it', text: remarkOn(exercise, verdict) };
+  const claim = claimOf(exercise, verdict.guess);
+  if (verdict.kind === 'false') {
+    const [cell, value] = verdict.guess.mark;
+    const [place, name] = [cellName(cell, exercise.position.size), RULES[exercise.game].valueName];
+    const text = verdict.guess.places
+      ? `${capitalise(place)} is not ${name(value)}.`
+      : `Nothing rules ${name(value)} out of ${place}.`;
+    return { title: 'Not so', text };
+  }
+  if (verdict.kind === 'extra') {
+    const text = `It is true that ${claim}, but that does not follow from the pattern. Take that mark off.`;
+    return { title: 'Nearly', text };
+  }
+  return verdict.reason
+    ? { title: 'True, but by another technique', text: `${verdict.reason.name} gives that.` }
+    : { title: 'True, but not by this technique', text: `It takes more to show that ${claim}.` };
+}
+
+function remarkOn(
+  { game, technique }: Exercise,
+  { reason, missed }: Extract<Verdict<Step>, { kind: 'right' }>,
+): string {
+  if (!reason) return 'Your answer is true, but its chain is too long to draw. Here is another.';
+  if (reason.technique !== technique.id) return `This gets there too: ${reason.name}.`;
+  if (missed === 0) return '';
+  const more = countOf(missed, `more ${game === 'sudoku' ? 'candidate' : 'tile'}`);
+  return `It also ${reason.place.length > 0 ? 'gives' : 'rules out'} ${more}.`;
+}

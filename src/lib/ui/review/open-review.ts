@@ -1,0 +1,69 @@
+import type { FoundStep } from '../../../../workers/play';
+import { fromLine } from '../../engine/core/line';
+import type { TechniqueInfo } from '../../engine/core/logic';
+import { RULES } from '../../engine/rules';
+import { interactive } from '../../jobs/lanes';
+import { consideredNotes } from '../../play/mistakes';
+import { reviewOf, soundFooting, type Moment, type Review } from '../../play/review';
+import { isWon, type SavedGame } from '../../play/saved-game';
+import { loadGame, loadMoves } from '../../storage/games';
+import { loadCatalogue } from '../catalogue';
+import { lessonAfter } from '../learn/syllabus';
+import { suggest, type Stumble, type Suggestion } from './suggestion';
+
+/** A stored game, ready to be gone over. */
+export interface OpenReview extends Review {
+  readonly saved: SavedGame;
+  readonly catalogue: readonly TechniqueInfo[];
+  /** Absent unless the puzzle has exactly one. */
+  readonly solution?: Uint8Array;
+}
+
+/** Later mistakes tend to follow from earlier ones, and each costs a search. */
+const MISTAKES_WEIGHED = 5;
+
+export async function openReview(id: string, signal: AbortSignal): Promise<OpenReview | undefined> {
+  const saved = await loadGame(id);
+  if (!saved) return undefined;
+  const rules = RULES[saved.game];
+  const clues = fromLine(rules, saved.clues);
+  const [log, catalogue, diagnosis] = await Promise.all([
+    loadMoves(id),
+    loadCatalogue(saved.game),
+    interactive.run((engine) => engine.examine(saved.game, clues), signal),
+  ]);
+  const solution = diagnosis.status === 'unique' ? diagnosis.solution : undefined;
+  return { saved, catalogue, solution, ...(await reviewOf(rules, clues, log, solution)) };
+}
+
+/** The easiest step at a position. Where a hint was taken, it is the step that the hint gave. */
+export async function stepAt(
+  { saved, replay, solution }: OpenReview,
+  { at, kind }: { at: number; kind?: Moment['kind'] },
+  signal: AbortSignal,
+): Promise<FoundStep | undefined> {
+  if (!solution) return undefined;
+  const { session, position } = soundFooting(replay.sessionAt(at), solution);
+  const notes = consideredNotes(session.cells, solution);
+  const find = kind === 'hint' ? 'nextHint' : 'easiestStep';
+  return interactive.run((engine) => engine[find](saved.game, position, notes), signal);
+}
+
+export async function suggestionFor(
+  review: OpenReview,
+  signal: AbortSignal,
+): Promise<Suggestion | undefined> {
+  const { saved, moments, catalogue } = review;
+  const mistakes = moments.filter(({ kind }) => kind === 'mistake').slice(0, MISTAKES_WEIGHED);
+  const stumbles: Stumble[] = [];
+  for (const moment of moments) {
+    if (moment.kind === 'hint') stumbles.push({ moment, technique: moment.technique });
+    else if (moment.kind === 'pause' || mistakes.includes(moment)) {
+      stumbles.push({ moment, technique: (await stepAt(review, moment, signal))?.step.technique });
+    }
+  }
+  const hardest = isWon(saved) ? saved.grade?.hardest : undefined;
+  const next = hardest ? lessonAfter(catalogue, hardest) : undefined;
+  const onwards = next && { technique: next, why: 'One step up from what this puzzle needed' };
+  return suggest(catalogue, stumbles) ?? onwards;
+}
