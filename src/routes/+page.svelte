@@ -5,6 +5,8 @@
   import { gameToContinue } from '$lib/storage/games';
   import Today from '$lib/ui/daily/Today.svelte';
   import ContinueCard from '$lib/ui/home/ContinueCard.svelte';
+  import WeakSpotCard from '$lib/ui/learn/WeakSpotCard.svelte';
+  import WelcomeCard from '$lib/ui/learn/WelcomeCard.svelte';
   import { href } from '$lib/ui/links';
   import { kindName } from '$lib/ui/names';
   import NewGameSheet from '$lib/ui/play/NewGameSheet.svelte';
@@ -34,6 +36,7 @@
   {/snippet}
   {#if unfinished.loaded}
     {#if unfinished.value}<ContinueCard saved={unfinished.value} />{/if}
+    <WelcomeCard />
     <Today />
     <section class="stack">
       <h2>New game</h2>
@@ -47,6 +50,7 @@
         {/each}
       </div>
     </section>
+    <WeakSpotCard />
   {/if}
 </Page>
 

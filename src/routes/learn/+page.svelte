@@ -47,7 +47,10 @@
         <div role="status">
           <Empty
             title="There is no such lesson"
-            text="Nothing here is called “{address.slice(0, 80)}”. The link may be cut short, or need a newer version of Hence."
+            text="Nothing here is called “{address.slice(
+              0,
+              80,
+            )}”. The link may be cut short, or need a newer version of Hence."
           >
             <a class="button primary" href={href(`/learn/#${game ?? 'sudoku'}`)}>All lessons</a>
           </Empty>

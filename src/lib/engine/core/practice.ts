@@ -89,7 +89,9 @@ function gives({ place, eliminate }: Changes, { mark, places }: Guess, at: Posit
 
 function unmarked({ place, eliminate }: Changes, answer: readonly Guess[]): number {
   const isMarked = ([cell, value]: Mark, isPlaced: boolean): boolean =>
-    answer.some(({ mark, places }) => mark[0] === cell && (places || isPlaced || mark[1] === value));
+    answer.some(
+      ({ mark, places }) => mark[0] === cell && (places || isPlaced || mark[1] === value),
+    );
   return [
     ...place.filter((mark) => !isMarked(mark, true)),
     ...eliminate.filter((mark) => !isMarked(mark, false)),

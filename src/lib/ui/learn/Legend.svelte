@@ -11,13 +11,18 @@
     (
       [
         ['area', 'Where to look', has((cell) => cell.shade === 'area' && !cell.value)],
+        ['acts', 'Where it acts', ruled && has((cell) => cell.shade === 'target-area')],
         ['ring', 'The reason', has((cell) => cell.role === 'reason' && cell.value)],
         [
           'marked',
-          chained ? 'Then true' : 'The pattern',
+          chained ? 'True in the chain' : 'The pattern',
           ruled && has((cell) => cell.marked && !cell.placing),
         ],
-        ['other', chained ? 'Then false' : 'Its other part', ruled && has((c) => c.otherMarked)],
+        [
+          'other',
+          chained ? 'False in the chain' : 'Its other part',
+          ruled && has((c) => c.otherMarked),
+        ],
         ['supposed', 'Only supposed', !ruled && has((cell) => cell.marked | cell.otherMarked)],
         ['struck', 'Ruled out', ruled && has((cell) => cell.struck)],
         ['target', 'The result', has((cell) => cell.placing)],
@@ -58,6 +63,11 @@
   .area {
     border: 1px solid var(--reason);
     background: var(--reason-tint);
+  }
+
+  .acts {
+    border: 1px solid var(--accent);
+    background: var(--accent-tint);
   }
 
   .ring {

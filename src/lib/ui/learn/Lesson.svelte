@@ -137,7 +137,7 @@
 <style>
   .kind {
     min-height: 36px;
-    margin: -4px 0 -6px;
+    margin-top: -4px;
   }
 
   .chip {

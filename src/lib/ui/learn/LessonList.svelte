@@ -66,7 +66,9 @@
             <h3 class="soft">{name}</h3>
             <ul>
               {#each techniques as { id, name } (id)}
-                <li {@attach (item) => void (id === left && item.scrollIntoView({ block: 'center' }))}>
+                <li
+                  {@attach (item) => void (id === left && item.scrollIntoView({ block: 'center' }))}
+                >
                   <a class="spread" href={lessonHref(game, id)}>
                     <span class="name">{name}</span>
                     {#if findsOf(id) > 0}

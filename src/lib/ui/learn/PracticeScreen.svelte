@@ -122,7 +122,7 @@
       {:else if waiting.busy}
         <div class="say"><Working label="Checking" oncancel={() => waiting.cancel()} /></div>
       {:else}
-        <!-- svelte-ignore a11y_no_noninteractive_tabindex: the keyboard must be able to scroll it -->
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
         <div class="say" tabindex="0">
           {#if waiting.failure}
             <p>{waiting.failure}</p>

@@ -19,7 +19,7 @@
   import { settings } from '../settings.svelte';
   import { startPuzzle } from '../start';
   import { Waiting } from '../waiting.svelte';
-  import { RULES_SCRIPTS } from './rules-script';
+  import { FAULTS, RULES_SCRIPTS } from './rules-script';
   import SayCard from './SayCard.svelte';
   import ScreenHeader from './ScreenHeader.svelte';
 
@@ -107,7 +107,7 @@
       <p class="line">{beat.text}</p>
       <p class="visually-hidden">Fill {listOf(beat.cells.map((cell) => cellName(cell, size)))}.</p>
       {#if conflict}
-        <p class="fault">{conflict.text} {game === '0hh1' ? 'Tap again.' : 'Try another.'}</p>
+        <p class="fault">{FAULTS[conflict.rule]}</p>
       {/if}
     {:else}
       <SayCard title="Those are all the rules" success>

@@ -14,8 +14,10 @@
 </script>
 
 <section class="card">
-  <h2 class={{ success }}>{#if success}<Check size={18} />{/if}{title}</h2>
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex: the keyboard must be able to scroll it -->
+  <h2 class={{ success }}>
+    {#if success}<Check size={18} />{/if}{title}
+  </h2>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
   <div class="text stack" tabindex="0">{@render children()}</div>
   <div class="row">{@render actions()}</div>
 </section>

@@ -26,12 +26,18 @@ const files: Partial<Record<GameId, PracticeFile>> = {};
 /** The first is the lesson's worked example. */
 export async function loadExercises(game: GameId, technique: TechniqueInfo): Promise<Exercise[]> {
   const file = (files[game] ??= await fetchFile(game));
-  return file[technique.id].map((row) => {
+  const exercises = file[technique.id].map((row) => {
     const [, cells, eliminated] = row;
     const position = decodePractice(RULES[game], row);
     const id = `${cells}/${eliminated.length}`;
     return { game, technique, id, position, isNarrowed: eliminated.length > 0 };
   });
+  // A beginner's example should follow from the digits alone.
+  return isBasic(technique) ? exercises.sort((a, b) => +a.isNarrowed - +b.isNarrowed) : exercises;
+}
+
+function isBasic({ level }: TechniqueInfo): boolean {
+  return level === 'easy' || level === 'medium';
 }
 
 async function fetchFile(game: GameId): Promise<PracticeFile> {
@@ -52,7 +58,7 @@ export function answerTo(
 
 /** Singles are found by scanning the digits, and candidates would give them away. */
 export function needsCandidates({ game, technique, isNarrowed }: Exercise, step: Step): boolean {
-  const isSingle = step.place.length > 0 && ['easy', 'medium'].includes(technique.level);
+  const isSingle = step.place.length > 0 && isBasic(technique);
   return game === 'sudoku' && (isNarrowed || !isSingle);
 }
 

@@ -12,6 +12,11 @@ const GLOSSARY: Readonly<Record<GameId, readonly Entry[]>> = {
       /candidate|\bnotes?\b/i,
       'A digit that a cell can still take. The small notes in a cell are its candidates.',
     ],
+    [
+      'Can go from',
+      /can go from/,
+      'Can be crossed out of: the digit is no longer a candidate there.',
+    ],
     LINE,
     [
       'Sees',
@@ -30,11 +35,7 @@ const GLOSSARY: Readonly<Record<GameId, readonly Entry[]>> = {
     ],
     CELL,
   ],
-  '0hh1': [
-    LINE,
-    ['Gap', /\bgaps?\b/i, 'An empty cell.'],
-    CELL,
-  ],
+  '0hh1': [LINE, ['Gap', /\bgaps?\b/i, 'An empty cell.'], CELL],
 };
 
 /** The terms that a text uses, for a reader who has skipped the lessons before it. */

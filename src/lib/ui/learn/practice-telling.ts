@@ -13,12 +13,14 @@ export function taskOf({ game }: Exercise, step: Step): string {
     : 'Find it, and mark what it rules out: choose a cell, then the digit.';
 }
 
-export function nudgeOf({ game, position }: Exercise, step: Step): { text: string; area: number[] } {
+export function nudgeOf(exercise: Exercise, step: Step): { text: string; area: number[] } {
+  const { game, technique, position } = exercise;
   const rules = RULES[game];
   // A chain wanders over the whole board, so only its start is a help.
-  const start = step.units.length === 0 ? step.links[0]?.to : undefined;
-  if (start) return { text: `Start here. ${step.links[0].text}`, area: [...start.cells] };
-  const overlay = areaOverlay(rules, position.size, step);
+  const start = game === 'sudoku' && technique.level === 'master' && step.links[0]?.to?.cells;
+  if (start) return { text: `Start from ${cellName(start[0], position.size)}.`, area: [...start] };
+  // Where a pattern has no units, its results would be shaded with its cells.
+  const overlay = areaOverlay(rules, position.size, { ...step, place: [], eliminate: [] });
   const values = new Set([...step.marks, ...step.otherMarks].map(([, value]) => value));
   const isOneDigit = game === 'sudoku' && values.size === 1 && step.place.length === 0;
   const digits = isOneDigit ? `the ${rules.valueName([...values][0])}s in ` : '';

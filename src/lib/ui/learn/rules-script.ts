@@ -17,6 +17,14 @@ interface Script {
   readonly summary: string;
 }
 
+/** Shorter than a conflict's own sentence, which counts rows and columns. */
+export const FAULTS: Readonly<Record<Conflict['rule'], string>> = {
+  'repeated-digit': 'That digit is there already. Try another.',
+  'three-alike': 'That makes three together. Tap again.',
+  'too-many': 'That is more than half of one colour. Tap again.',
+  'equal-lines': 'Now two lines are the same. Tap again.',
+};
+
 export const RULES_SCRIPTS: Readonly<Record<GameId, Script>> = {
   sudoku: {
     solution: '1234' + '3412' + '2143' + '4321',

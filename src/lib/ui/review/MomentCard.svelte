@@ -43,7 +43,9 @@
       <p>{waiting.failure}</p>
     {:else if finding}
       <h3>{lead}</h3>
-      {#if step}<div><StepText {step} bind:link={tour.link} /></div>{:else}<p>{finding.text}</p>{/if}
+      {#if step}<div><StepText {step} bind:link={tour.link} /></div>{:else}<p>
+          {finding.text}
+        </p>{/if}
       {#if tour.wrongCells.length > 0}
         <p class="soft">
           Shown without the {countOf(tour.wrongCells.length, 'wrong entry', 'wrong entries')} that the
@@ -69,7 +71,10 @@
         {showsStep ? 'Why wrong?' : 'Easiest step'}
       </button>
     {:else if !moment && tour.canExplain && !playing}
-      <button class="button small quiet" onclick={() => (finding ? tour.goTo(at) : tour.showStep())}>
+      <button
+        class="button small quiet"
+        onclick={() => (finding ? tour.goTo(at) : tour.showStep())}
+      >
         {finding ? 'Hide the step' : 'Easiest step'}
       </button>
     {/if}
@@ -88,10 +93,6 @@
     font-size: 0.9375rem;
   }
 
-  .spread {
-    align-items: baseline;
-  }
-
   h2 {
     display: flex;
     gap: 6px;
@@ -104,7 +105,7 @@
   }
 
   h2 .soft {
-    margin-left: 4px;
+    display: inline-block;
     font-weight: 400;
   }
 
@@ -122,6 +123,13 @@
 
   .quiet {
     padding: 0 8px;
+  }
+
+  @media (max-width: 359px) {
+    .row .button {
+      padding: 0 6px;
+      font-size: 0.8125rem;
+    }
   }
 
   .next {

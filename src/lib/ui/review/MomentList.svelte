@@ -66,7 +66,7 @@
   }
 
   .what .soft {
-    margin-left: 4px;
+    display: block;
     font-weight: 400;
   }
 </style>

@@ -20,7 +20,9 @@
 </script>
 
 {#each shown as moment (moment)}
-  <span style:left="{(100 * moment.at) / length}%"><MomentIcon kind={moment.kind} size={14} /></span>
+  <span style:left="{(100 * moment.at) / length}%">
+    <MomentIcon kind={moment.kind} size={14} />
+  </span>
 {/each}
 
 <style>

@@ -1,5 +1,4 @@
 import type { TechniqueInfo } from '../../engine/core/logic';
-import { capitalise } from '../../engine/core/words';
 import type { Moment } from '../../play/review';
 import { tally } from './telling';
 
@@ -25,11 +24,13 @@ export function suggest(
   let best: Suggestion | undefined;
   let most = 1;
   for (const technique of catalogue) {
-    const moments = stumbles.flatMap((each) => (each.technique === technique.id ? each.moment : []));
+    const moments = stumbles.flatMap((each) =>
+      each.technique === technique.id ? each.moment : [],
+    );
     const weight = moments.reduce((sum, { kind }) => sum + WEIGHTS[kind], 0);
     if (weight < most) continue;
     most = weight;
-    best = { technique, why: capitalise(`the way on at ${tally(moments)}`) };
+    best = { technique, why: `It was the way on at ${tally(moments)}` };
   }
   return best;
 }

@@ -54,7 +54,10 @@ export function tellMoment(
   }
   if (moment.kind === 'mistake') {
     const [cell, value] = moment.mark;
-    return { title: 'Mistake', detail: `${rules.valueName(value)} in ${cellName(cell, clues.size)}` };
+    return {
+      title: 'Mistake',
+      detail: `${rules.valueName(value)} in ${cellName(cell, clues.size)}`,
+    };
   }
   const name = catalogue.find(({ id }) => id === moment.technique)?.name ?? moment.technique;
   return { title: 'Hint', detail: name ?? 'about a mistake' };

@@ -91,7 +91,10 @@ export class Tour {
   showMistake(): void {
     const { moment, review } = this;
     if (moment?.kind !== 'mistake' || !review.solution) return;
-    const { rules, cells } = soundFooting(review.replay.sessionAt(this.at), review.solution).session;
+    const { rules, cells } = soundFooting(
+      review.replay.sessionAt(this.at),
+      review.solution,
+    ).session;
     const [cell] = moment.mark;
     const [conflict] = rules.conflicts(firmBoardOf(withChanges(cells, [entryOf(moment.mark)])));
     const before = firmBoardOf(withChanges(cells, [{ cell, value: EMPTY }]));
@@ -99,7 +102,10 @@ export class Tour {
       about: 'mistake',
       found: conflict
         ? undefined
-        : await interactive.run((engine) => engine.refuteEntry(rules.id, before, moment.mark), signal),
+        : await interactive.run(
+            (engine) => engine.refuteEntry(rules.id, before, moment.mark),
+            signal,
+          ),
       text: conflict?.text ?? 'It breaks a rule only at the end of an argument too long to show.',
       broken: conflict?.cells ?? [cell],
     }));

@@ -1,0 +1,162 @@
+import type { Page } from '@playwright/test';
+import { GAME_IDS, type GameId } from '../../src/lib/engine/core/board';
+import { toLine } from '../../src/lib/engine/core/line';
+import { toStep } from '../../src/lib/engine/core/step';
+import { GAMES } from '../../src/lib/engine/games';
+import { guessesOf, instancesOf, practicePositions } from '../support/practice';
+import {
+  boardLine,
+  button,
+  cellAt,
+  enter,
+  expectAccessible,
+  openPuzzle,
+  status,
+  writesDone,
+} from './support/player';
+import { knownPuzzle, madePuzzle } from './support/puzzles';
+import { expect, test } from './support/test';
+
+function link(page: Page, name: string | RegExp) {
+  return page.getByRole('link', { name, exact: true });
+}
+
+/** The shipped position that is on the board. */
+async function onBoard(page: Page, game: GameId, technique: string) {
+  const line = await boardLine(page);
+  const positions = practicePositions(game, technique);
+  const position = positions.find((each) => toLine(GAMES[game].rules, each) === line)!;
+  return { line, position };
+}
+
+for (const game of GAME_IDS) {
+  test(`every ${game} lesson shows its worked example`, async ({ page }) => {
+    const { catalogue, finders } = GAMES[game].logic;
+    await page.goto(`learn/#${game}/${catalogue[0].id}`);
+    const seen: string[] = [];
+    for (const next = page.locator('a[rel="next"]'); ;) {
+      const id = page.url().split('/').at(-1)!;
+      const { name } = catalogue.find((technique) => technique.id === id)!;
+      await expect(page.locator('h1')).toHaveText(name);
+      await page.locator('[role="grid"] .target').first().waitFor();
+      expect((await onBoard(page, game, id)).position, id).toBeDefined();
+      await expect(page.locator('[role="status"] p')).toContainText(/row|column|r\dc\d/i);
+      seen.push(id);
+      if ((await next.count()) === 0) break;
+      await next.dispatchEvent('click');
+      await expect(page.locator('h1')).not.toHaveText(name);
+    }
+    expect(seen.sort()).toEqual(Object.keys(finders).sort());
+  });
+}
+
+test('a hint leads to its lesson and back, and the home page offers practice', async ({ page }) => {
+  const puzzle = madePuzzle('0hh1');
+  await openPuzzle(page, puzzle);
+  await button(page, 'Hint').click();
+  await button(page, 'Tell me more').click();
+  await link(page, 'Learn this').click();
+  await expect(page.getByRole('heading', { name: 'How to spot it' })).toBeVisible();
+  await link(page, 'Back to your game').click();
+  await expect(page).toHaveURL(new RegExp(puzzle.link));
+
+  await link(page, 'Home').click();
+  await link(page, /^Practise .* You took a hint for one this week/).click();
+  await link(page, 'Practise').click();
+  await button(page, 'Nudge').waitFor();
+  const technique = page.url().split('/').at(-2)!;
+  const { position } = await onBoard(page, '0hh1', technique);
+  const [[cell, colour]] = instancesOf('0hh1', technique, position)[0].place;
+  await cellAt(page, cell).click({ clickCount: colour });
+  await button(page, 'Check').click();
+  await expect(status(page)).toContainText('You found it');
+  await writesDone(page);
+  await page.goto('learn/#0hh1');
+  await expect(link(page, /1 found$/)).toBeVisible();
+  await expect(link(page, /^Practise /)).toHaveCount(0);
+  await expectAccessible(page);
+});
+
+test('a chain can be walked, and an unknown lesson gets a message', async ({ page }) => {
+  await page.goto('learn/#sudoku/x-chain');
+  await button(page, 'Next link').click();
+  await expect(status(page)).toContainText(/Link 1 of \d+.*Suppose/s);
+  await expectAccessible(page);
+  for (const address of ['sudoku/y-wing', 'chess/x-wing', 'sudoku/x-wing/more', '<b>x']) {
+    await page.goto(`learn/#${address}`);
+    await expect(status(page)).toContainText(`Nothing here is called “${address}”`);
+  }
+  await link(page, 'All lessons').click();
+  await expect(link(page, 'X-Wing')).toBeVisible();
+});
+
+test('practice tells false from true by another technique, and accepts any instance', async ({
+  page,
+}) => {
+  await page.goto('learn/#sudoku/pointing-pair/practice');
+  await button(page, 'Nudge').click();
+  await expect(status(page)).toContainText(/Look at the \ds in the .* box/);
+  const { line, position } = await onBoard(page, 'sudoku', 'pointing-pair');
+  const { solution, open } = knownPuzzle('sudoku', line);
+  const instances = instancesOf('sudoku', 'pointing-pair', position);
+  const touched = instances.flatMap(guessesOf).map(({ mark }) => mark[0]);
+  const elsewhere = open.find((cell) => !touched.includes(cell))!;
+
+  await enter(page, elsewhere, solution[elsewhere]);
+  await page.keyboard.press('Enter');
+  await expect(status(page)).toContainText(`Nothing rules ${solution[elsewhere]} out of`);
+  await expectAccessible(page);
+  await page.keyboard.press('Space');
+  await page.keyboard.press(solution[elsewhere]);
+  await page.keyboard.press('Enter');
+  await expect(status(page)).toContainText('True, but');
+  await page.keyboard.press((await button(page, 'Look again').isVisible()) ? 'Enter' : 'Backspace');
+
+  const own = instances.at(-1)!;
+  const [cell, value] = own.eliminate[0];
+  await button(page, 'Rule out').click();
+  await cellAt(page, cell).click();
+  await button(page, String(value)).click();
+  await button(page, 'Check').click();
+  await expect(status(page)).toContainText('You found it');
+  await expect(status(page)).toContainText(toStep(own).text);
+
+  await writesDone(page);
+  await page.reload();
+  await expect(page.getByRole('img', { name: '1 of 10 found' })).toBeVisible();
+  expect(await boardLine(page)).not.toBe(line);
+  for (let left = 9; left > 0; left--) {
+    await button(page, 'Show me').click();
+    await button(page, 'Next').click();
+  }
+  await expect(status(page)).toContainText('1 of 10 found');
+  await expect(button(page, 'Try the rest again')).toBeVisible();
+});
+
+test("0hh1's rules are taught from the home page, and end in a first puzzle", async ({ page }) => {
+  await page.goto('');
+  await link(page, '0hh1 rules').click();
+  await cellAt(page, 2).click();
+  await cellAt(page, 14).click();
+  await expect(status(page)).toContainText('Tap again');
+  await expectAccessible(page);
+  for (const cell of [14, 12, 12, 9, 9, 10, 3]) await cellAt(page, cell).click();
+  await button(page, 'Play an easy one').click();
+  await expect(page).toHaveURL(/play\/#0hh1\//);
+  await link(page, 'Home').click();
+  await expect(link(page, 'Continue')).toBeVisible();
+  await expect(link(page, '0hh1 rules')).toHaveCount(0);
+});
+
+test("the rules can be waved away, and Sudoku's taken later by keyboard", async ({ page }) => {
+  await page.goto('');
+  await button(page, 'I know the rules').click();
+  await expect(link(page, 'Sudoku rules')).toHaveCount(0);
+  await link(page, 'Learn').click();
+  await link(page, /^How to play Sudoku/).click();
+  await expect(status(page)).toContainText('Every row');
+  await page.keyboard.press('1');
+  await expect(status(page)).toContainText('Try another');
+  await page.keyboard.type('42141');
+  await expect(status(page)).toContainText('Those are all the rules');
+});
