@@ -48,7 +48,7 @@ export const takuzuCatalogue: readonly TechniqueInfo[] = [
     name: 'Gap counting',
     family: 'Counting',
     level: 'hard',
-    idea: 'Any three cells together must hold a blue. So each stretch of three without one will use up one of the blues that the line has left. When there are as many stretches as blues left, and no two share a gap, every gap outside them is red. The same holds with the colours swapped.',
+    idea: 'Three reds may not meet, so any three neighbouring cells of a line must hold a blue. Each stretch of three without one will use up one of the blues that the line has left. When there are as many stretches as blues left, and no two share a gap, every gap outside them is red. The same holds with the colours swapped.',
     lookFor:
       'A line with few tiles of one colour left and many gaps. Go along it, ticking off stretches of three that lack that colour.',
   },
@@ -84,7 +84,7 @@ export const takuzuCatalogue: readonly TechniqueInfo[] = [
     name: 'Long chain',
     family: 'Chains',
     level: 'master',
-    idea: 'This is a short chain that goes on for longer: four or more forced moves, one after another, lie between the supposed tile and the broken rule, often across the board. Each move is still a simple one, and only those that lead to the broken rule matter.',
+    idea: 'Suppose that a cell has one colour, and follow what that forces until a rule breaks: then it has the other. In a long chain that takes four or more forced moves, one after another, often across the board. Each move is still a simple one, and only those that lead to the broken rule matter.',
     lookFor:
       'A cell where one colour sets off a run of forced tiles. Keep count in each line that the run passes through.',
   },

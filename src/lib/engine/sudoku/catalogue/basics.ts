@@ -14,7 +14,7 @@ export const basicTechniques: readonly TechniqueInfo[] = [
     name: 'Hidden single',
     family: 'Singles',
     level: 'easy',
-    idea: 'Every row, column and box needs each digit somewhere. If a digit is shut out of all its empty cells but one, it goes in that one, whatever else might have fitted there.',
+    idea: 'Every row, column and box needs each digit somewhere. A digit that is already on the board shuts its twin out of the same row, column and box. If that leaves a box or a line just one cell for the digit, it goes there, whatever else might have fitted.',
     lookFor:
       'Pick a digit that is on the board several times. Follow its rows and columns into a box that lacks it, and see which cells are left. Then try rows and columns that are nearly full.',
   },
@@ -32,7 +32,7 @@ export const basicTechniques: readonly TechniqueInfo[] = [
     name: 'Single after pointing',
     family: 'Boxes and lines',
     level: 'medium',
-    idea: 'If all the places for a digit in a box lie on one line, the digit blocks the rest of that line just as if it were already written in. That can leave it one place in a neighbouring box. On large boards it also works the other way, from a line through a box to another line.',
+    idea: 'If all the places for a digit in a box lie on one line, the digit blocks the rest of that line just as if it were already written in. That can leave it one place in a neighbouring box.',
     lookFor:
       'When a digit has two or three places in a box and they line up, carry that line on into the next boxes as you scan.',
   },
@@ -41,7 +41,7 @@ export const basicTechniques: readonly TechniqueInfo[] = [
     name: 'Pointing pair',
     family: 'Boxes and lines',
     level: 'medium',
-    idea: "If all the places for a digit in a box lie in one row or column, the box's digit is also that line's digit. So it can go from the rest of the line. Three places in line work just as two do.",
+    idea: 'If all the places for a digit in a box lie in one row or column, then whichever place it takes, that line has the digit too. So it can be ruled out of the rest of the line. Three places in line work just as two do.',
     lookFor: 'Take one digit at a time, and look for a box where its candidates line up.',
   },
   {
@@ -49,7 +49,7 @@ export const basicTechniques: readonly TechniqueInfo[] = [
     name: 'Box-line reduction',
     family: 'Boxes and lines',
     level: 'medium',
-    idea: "If all the places for a digit in a row or column lie in one box, the line's digit is also that box's digit. So it can go from the rest of the box.",
+    idea: 'If all the places for a digit in a row or column lie in one box, then whichever place it takes, that box has the digit too. So it can be ruled out of the rest of the box.',
     lookFor: 'Take one digit at a time, and look for a line whose candidates all fall in one box.',
   },
   {
@@ -83,7 +83,7 @@ export const basicTechniques: readonly TechniqueInfo[] = [
     name: 'Locked pair',
     family: 'Pairs, triples and quads',
     level: 'hard',
-    idea: 'A naked pair whose cells share both a line and a box works twice. Its two digits can go from the rest of the line and from the rest of the box.',
+    idea: 'Two cells with the same two candidates and no others are a naked pair. If they share both a line and a box, the pair works twice. Its two digits can be ruled out of the rest of the line and the rest of the box.',
     lookFor: 'Whenever you find a naked pair, check whether it shares a box as well as a line.',
   },
   {
@@ -91,7 +91,7 @@ export const basicTechniques: readonly TechniqueInfo[] = [
     name: 'Hidden pair',
     family: 'Pairs, triples and quads',
     level: 'hard',
-    idea: 'Two digits fit only in the same two cells of a row, column or box. They need both cells, so every other candidate can go from those two.',
+    idea: 'Two digits fit only in the same two cells of a row, column or box. They need both cells, so every other candidate can be ruled out of those two.',
     lookFor: 'In one row, column or box, find the digits that have two places, and compare them.',
   },
   {
@@ -99,7 +99,7 @@ export const basicTechniques: readonly TechniqueInfo[] = [
     name: 'Naked triple',
     family: 'Pairs, triples and quads',
     level: 'hard',
-    idea: 'Three cells of a row, column or box have only three digits between them. They use up all three, which can go from the other cells there. A cell need not have all three: 1 2, 2 3 and 1 3 make a triple.',
+    idea: 'Three cells of a row, column or box have only three digits between them. They use up all three, which can be ruled out of the other cells there. A cell need not have all three: 1 2, 2 3 and 1 3 make a triple.',
     lookFor: 'Among the cells with two or three notes, look for three that share three digits.',
   },
   {
@@ -107,7 +107,7 @@ export const basicTechniques: readonly TechniqueInfo[] = [
     name: 'Locked triple',
     family: 'Pairs, triples and quads',
     level: 'hard',
-    idea: 'A naked triple whose cells share both a line and a box works twice. Its three digits can go from the rest of the line and from the rest of the box.',
+    idea: 'Three cells with only three digits between them are a naked triple. If they share both a line and a box, the triple works twice. Its three digits can be ruled out of the rest of the line and the rest of the box.',
     lookFor: 'Where a line crosses a box, look for three empty cells with three digits in all.',
   },
   {
@@ -115,7 +115,7 @@ export const basicTechniques: readonly TechniqueInfo[] = [
     name: 'Hidden triple',
     family: 'Pairs, triples and quads',
     level: 'hard',
-    idea: 'Three digits fit only in the same three cells of a row, column or box. They need all three cells, so every other candidate can go from them. A digit need not be in all three.',
+    idea: 'Three digits fit only in the same three cells of a row, column or box. They need all three cells, so every other candidate can be ruled out of them. A digit need not be in all three.',
     lookFor:
       'In a row, column or box with many gaps, list the digits that have two or three places, and look for three that keep to the same cells.',
   },
@@ -124,7 +124,7 @@ export const basicTechniques: readonly TechniqueInfo[] = [
     name: 'Naked quad',
     family: 'Pairs, triples and quads',
     level: 'expert',
-    idea: 'Four cells of a row, column or box have only four digits between them. They use up all four, which can go from the other cells there.',
+    idea: 'Four cells of a row, column or box have only four digits between them. They use up all four, which can be ruled out of the other cells there.',
     lookFor:
       'In a row, column or box that is nearly empty, gather the cells with the fewest notes and count their digits.',
   },
@@ -133,8 +133,8 @@ export const basicTechniques: readonly TechniqueInfo[] = [
     name: 'Hidden quad',
     family: 'Pairs, triples and quads',
     level: 'expert',
-    idea: 'Four digits fit only in the same four cells of a row, column or box. They need all four cells, so every other candidate can go from them.',
+    idea: 'Four digits fit only in the same four cells of a row, column or box. They need all four cells, so every other candidate can be ruled out of them.',
     lookFor:
-      'In an empty row, column or box, look for four digits that are all shut out of the same cells.',
+      'In a nearly empty row, column or box, look for four digits that are all shut out of the same cells.',
   },
 ];

@@ -6,7 +6,7 @@ export const singleDigitTechniques: readonly TechniqueInfo[] = [
     name: 'X-Wing',
     family: 'Fish',
     level: 'hard',
-    idea: 'In two rows, a digit fits only in the same two columns. One row puts it in the first column and the other in the second, so both columns are served, and it can go from the rest of them. Rows and columns can change roles.',
+    idea: 'In two rows, a digit fits only in the same two columns. One row puts it in the first column and the other in the second. Either way round, both columns have the digit, so it can be ruled out of their other cells. Rows and columns can change roles.',
     lookFor:
       'For one digit, find the lines where it has two places, and look for two whose places make a rectangle.',
   },
@@ -15,7 +15,7 @@ export const singleDigitTechniques: readonly TechniqueInfo[] = [
     name: 'Swordfish',
     family: 'Fish',
     level: 'hard',
-    idea: 'In three rows, a digit fits only in the same three columns. The rows take that digit of all three columns, so it can go from the rest of them. A row need not use all three. Rows and columns can change roles.',
+    idea: 'In three rows, a digit fits only in the same three columns. Each row puts it in a different one, so all three columns have the digit, and it can be ruled out of their other cells. A row need not use all three. Rows and columns can change roles.',
     lookFor:
       'For one digit, find the lines where it has two or three places, and look for three that keep to three crossing lines.',
   },
@@ -24,7 +24,7 @@ export const singleDigitTechniques: readonly TechniqueInfo[] = [
     name: 'Finned X-Wing',
     family: 'Fish',
     level: 'hard',
-    idea: 'An X-Wing is spoilt by a fin: one or two extra places in the box of one corner. Either the fin holds the digit or the X-Wing stands, so a candidate that both would remove can go. It works even if the corner beside the fin is missing, and is then called sashimi.',
+    idea: 'An X-Wing is spoilt by a fin: one or two extra places in the box of one corner. Either the fin holds the digit or the X-Wing stands, so a candidate that both would remove can be ruled out. It works even if the corner beside the fin is missing, and is then called sashimi.',
     lookFor:
       'When an X-Wing almost works, see whether the stray places share a box with a corner. The candidates to remove are in that box.',
   },
@@ -33,7 +33,7 @@ export const singleDigitTechniques: readonly TechniqueInfo[] = [
     name: 'Jellyfish',
     family: 'Fish',
     level: 'expert',
-    idea: 'In four rows, a digit fits only in the same four columns. The rows take that digit of all four columns, so it can go from the rest of them. Rows and columns can change roles.',
+    idea: 'In four rows, a digit fits only in the same four columns. Each row puts it in a different one, so all four columns have the digit, and it can be ruled out of their other cells. Rows and columns can change roles.',
     lookFor:
       'Try a digit that has hardly been placed. Look for four lines with two to four places each, which keep to four crossing lines.',
   },
@@ -42,7 +42,7 @@ export const singleDigitTechniques: readonly TechniqueInfo[] = [
     name: 'Finned Swordfish',
     family: 'Fish',
     level: 'expert',
-    idea: 'A Swordfish is spoilt by a fin: extra places that all lie in one box. Either the fin holds the digit or the Swordfish stands, so a candidate that both would remove can go. If a line has only one place apart from the fin, the fish is called sashimi.',
+    idea: 'A Swordfish is spoilt by a fin: extra places that all lie in one box. Either the fin holds the digit or the Swordfish stands, so a candidate that both would remove can be ruled out. If a line has only one place apart from the fin, the fish is called sashimi.',
     lookFor:
       'Look for three lines that keep to three crossing lines everywhere but in one box. The candidates to remove are in that box.',
   },
@@ -51,7 +51,7 @@ export const singleDigitTechniques: readonly TechniqueInfo[] = [
     name: 'Finned Jellyfish',
     family: 'Fish',
     level: 'expert',
-    idea: 'A Jellyfish is spoilt by a fin: extra places that all lie in one box. Either the fin holds the digit or the Jellyfish stands, so a candidate that both would remove can go. If a line has only one place apart from the fin, the fish is called sashimi.',
+    idea: 'A Jellyfish is spoilt by a fin: extra places that all lie in one box. Either the fin holds the digit or the Jellyfish stands, so a candidate that both would remove can be ruled out. If a line has only one place apart from the fin, the fish is called sashimi.',
     lookFor:
       'Look for four lines that keep to four crossing lines everywhere but in one box. The candidates to remove are in that box.',
   },
@@ -60,15 +60,16 @@ export const singleDigitTechniques: readonly TechniqueInfo[] = [
     name: 'Skyscraper',
     family: 'Strong links',
     level: 'hard',
-    idea: 'When a digit has two places in a row, column or box, it must take one: that is a strong link. Here two parallel lines each have one, and a place of each lies on the same crossing line. Those two cannot both hold the digit, so one of the two far ends does. It can go from any cell that sees both far ends.',
-    lookFor: 'Look for an X-Wing with one corner out of line.',
+    idea: 'When a digit has two places in a row, column or box, it must take one: that is a strong link. Here two parallel lines each have one, and a place of each lies on the same crossing line. Those two cannot both hold the digit, so one of the two far ends does. It can be ruled out of any cell that sees both far ends.',
+    lookFor:
+      'Look for an X-Wing with one corner out of line: for one digit, two rows or two columns with two places each, of which only one pair lines up.',
   },
   {
     id: 'two-string-kite',
     name: 'Two-string kite',
     family: 'Strong links',
     level: 'hard',
-    idea: 'A digit has two places in a row and two in a column, and one of each lies in the same box. Those two cannot both hold it, so one of the two far ends does. It can go from the cell that sees both far ends.',
+    idea: 'A digit has two places in a row and two in a column, and one of each lies in the same box. Those two cannot both hold it, so one of the two far ends does. It can be ruled out of the cell that sees both far ends.',
     lookFor:
       'Find a row and a column with two places each that pass through one box. Check the cell where their far ends cross.',
   },
@@ -77,7 +78,7 @@ export const singleDigitTechniques: readonly TechniqueInfo[] = [
     name: 'Turbot fish',
     family: 'Strong links',
     level: 'hard',
-    idea: 'A digit has two places in a box, and two in a line or another box. One place of each sees the other, so those two cannot both hold it, and one of the two far ends does. It can go from any cell that sees both far ends.',
+    idea: 'A digit has two places in a box, and two in a line or another box. One place of each sees the other, so those two cannot both hold it, and one of the two far ends does. It can be ruled out of any cell that sees both far ends.',
     lookFor:
       'Start from a box where a digit has two places that are not in line, and follow the row or column of one of them.',
   },
@@ -86,7 +87,7 @@ export const singleDigitTechniques: readonly TechniqueInfo[] = [
     name: 'Empty rectangle',
     family: 'Strong links',
     level: 'hard',
-    idea: "In a box, a digit keeps to two lines, usually a row and a column, so it is in one line or the other. Elsewhere a line has two places for it, one of them on the box's first line. Then the digit is either at that line's far end or on the box's second line, and it can go from a cell that sees both.",
+    idea: "In a box, a digit keeps to two lines, usually a row and a column, so it is in one line or the other. Elsewhere a line has two places for it, one of them on the box's first line. Then the digit is either at that line's far end or on the box's second line, and it can be ruled out of a cell that sees both.",
     lookFor:
       'Look for a box whose candidates make an L, a T or a cross. Follow one arm to a line with two places.',
   },
@@ -112,7 +113,7 @@ export const singleDigitTechniques: readonly TechniqueInfo[] = [
     name: 'Three strong links',
     family: 'Strong links',
     level: 'expert',
-    idea: 'Three strong links on one digit are joined end to end, each joint being two ends that see each other. If the digit is not at the start, it is at the other end of the first link, so not at the start of the second, and so on. One of the two outer ends holds it, and it can go from any cell that sees both.',
+    idea: 'Three strong links on one digit are joined end to end, each joint being two ends that see each other. If the digit is not at the start, it is at the other end of the first link, so not at the start of the second, and so on. One of the two outer ends holds it, and it can be ruled out of any cell that sees both.',
     lookFor:
       'When a Skyscraper or kite removes nothing, carry on from one of its ends with another strong link.',
   },
@@ -121,7 +122,7 @@ export const singleDigitTechniques: readonly TechniqueInfo[] = [
     name: 'Four strong links',
     family: 'Strong links',
     level: 'expert',
-    idea: 'Four strong links on one digit are joined end to end, each joint being two ends that see each other. If the digit is not at one outer end, the links carry it to the other. So it can go from any cell that sees both.',
+    idea: 'Four strong links on one digit are joined end to end, each joint being two ends that see each other. If the digit is not at one outer end, the links carry it to the other. So it can be ruled out of any cell that sees both.',
     lookFor:
       'Mark every strong link of one digit, groups included, and look for a path that comes back near its start.',
   },

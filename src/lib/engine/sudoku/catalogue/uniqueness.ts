@@ -6,7 +6,7 @@ export const uniquenessTechniques: readonly TechniqueInfo[] = [
     name: 'Unique rectangle, type 1',
     family: 'Only one solution',
     level: 'expert',
-    idea: 'Four cells in two rows, two columns and two boxes cannot end up with just two digits unless one is a clue: the digits could swap, and the puzzle would have two solutions. If three corners have only those two candidates, the fourth must be something else.',
+    idea: 'A proper puzzle has one solution, and that is itself a clue. Four cells in two rows, two columns and two boxes cannot end up with just two digits unless one was given: the digits could swap, and the puzzle would have two solutions. If three corners have only those two candidates, the fourth must be something else.',
     lookFor:
       'Look for three cells with the same two notes at the corners of a rectangle that lies in two boxes.',
   },
@@ -15,7 +15,7 @@ export const uniquenessTechniques: readonly TechniqueInfo[] = [
     name: 'Unique rectangle, types 2 and 5',
     family: 'Only one solution',
     level: 'expert',
-    idea: 'A rectangle in two boxes would hold just two digits, but for the same extra candidate in two or three corners. One of them must take it, or the puzzle would have two solutions. So it can go from any cell that sees them all. The corners are side by side in type 2; in type 5 two are opposite.',
+    idea: 'A rectangle in two boxes would hold just two digits, but for the same extra candidate in two or three corners. One of them must take it, or the puzzle would have two solutions. So it can be ruled out of any cell that sees them all. The corners are side by side in type 2; in type 5 two are opposite.',
     lookFor:
       'Start from a naked pair, and look across from it for two cells with the same pair and one more note.',
   },
@@ -24,7 +24,7 @@ export const uniquenessTechniques: readonly TechniqueInfo[] = [
     name: 'Unique rectangle, type 3',
     family: 'Only one solution',
     level: 'expert',
-    idea: 'Two neighbouring corners of a rectangle have extra candidates, and one must take an extra, or the puzzle would have two solutions. So the two act as a single cell with just the extras, which can make a naked pair, triple or quad with other cells of their line or box.',
+    idea: 'Two neighbouring corners of a rectangle have extra candidates, and one must take an extra, or the puzzle would have two solutions. So the two act as a single cell with just the extras, which can make a naked pair, triple or quad with other cells of their line or box. Seen the other way, at most one of the two holds a digit of the rectangle, which can make a hidden set.',
     lookFor:
       'Gather the extra notes of the two corners, and look along their line or box for cells with the same digits.',
   },
@@ -33,7 +33,7 @@ export const uniquenessTechniques: readonly TechniqueInfo[] = [
     name: 'Unique rectangle, type 4',
     family: 'Only one solution',
     level: 'expert',
-    idea: 'Two corners of a rectangle have only the same two candidates. The other two corners are the only places for one of those digits in their line or box, so one takes it. If the other took the second digit, the puzzle would have two solutions. So the second digit can go from both.',
+    idea: 'Two corners of a rectangle have only the same two candidates. The other two corners are the only places for one of those digits in their line or box, so one takes it. If the other took the second digit, the puzzle would have two solutions. So the second digit can be ruled out of both.',
     lookFor:
       'Start from a naked pair, and look across from it for two cells that are the only places for one of its digits.',
   },
@@ -42,7 +42,7 @@ export const uniquenessTechniques: readonly TechniqueInfo[] = [
     name: 'Unique rectangle, type 6',
     family: 'Only one solution',
     level: 'expert',
-    idea: 'Two opposite corners of a rectangle have only the same two candidates, and one of those digits makes an X-Wing on the rectangle. If it took the other two corners, the puzzle would have two solutions. So it can go from them.',
+    idea: 'Two opposite corners of a rectangle have only the same two candidates, and one of those digits makes an X-Wing on the rectangle. If it took the other two corners, the puzzle would have two solutions. So it can be ruled out of them.',
     lookFor:
       'Look for two cells with the same two notes that are diagonally apart in neighbouring boxes.',
   },
@@ -87,7 +87,7 @@ export const uniquenessTechniques: readonly TechniqueInfo[] = [
     name: 'BUG, types 2 to 4',
     family: 'Only one solution',
     level: 'expert',
-    idea: 'A few extra candidates keep the board from a BUG, so one of them is true. If they are all one digit, it can go from any cell that sees them all. If they share a line or box, they can join a naked set there, or squeeze a candidate out of their own cells.',
+    idea: 'A few extra candidates keep the board from a BUG, so one of them is true. If they are all one digit, it can be ruled out of any cell that sees them all. If they share a line or box, they can join a naked set there, or squeeze a candidate out of their own cells.',
     lookFor:
       'When only two or three cells have more than two notes, find the digits that appear three times around them.',
   },

@@ -110,10 +110,10 @@ function xyWings(survey: Survey, pivot: Node, first: Node, second: Node): Deduct
       const prove: Deduction['prove'] = () => ({
         name: 'ALS-XY-Wing',
         text:
-          `In the middle group, ${describeSet(survey, pivot)}, so it has ` +
-          `${digitList(xBit | yBit, 'or')}. On one side, ${describeSet(survey, first)}, and ` +
-          `${digitList(xBit)} in the middle takes ${digitList(xBit)} from there. On the other, ` +
-          `${describeSet(survey, second)}, and ${digitList(yBit)} does the same. So one side must ` +
+          `In the middle group, ${describeSet(survey, pivot)}. On one side, ` +
+          `${describeSet(survey, first)}; on the other, ${describeSet(survey, second)}. ` +
+          `The middle must hold ${digitList(xBit)}, which the first side then loses, or ` +
+          `${digitList(yBit)}, which the second loses. So one side must ` +
           `hold all its other digits. ${sharedRemoval(survey, eliminate, 'on both sides')}`,
         cells: [...new Set([...pivot.cells, ...tips])],
         marks: survey.marksIn(tips),

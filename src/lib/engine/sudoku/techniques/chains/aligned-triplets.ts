@@ -1,7 +1,6 @@
 import { countBits, valueBit, valuesOf } from '../../../core/bits';
 import type { Mark } from '../../../core/board';
 import type { Deduction } from '../../../core/step';
-import { listOf } from '../../../core/words';
 import { digitName } from '../../names';
 import { surveying } from '../finders';
 import { cellAt, cellList, removal } from '../phrases';
@@ -108,7 +107,7 @@ function exclusion(survey: Survey, triplet: Triplet, eliminate: readonly Mark[])
         const others = triplet.cells.filter((cell) => cell !== mark[0]);
         const ways = [...waysByExcluder(survey, triplet, mark, others)].map(([excluder, pairs]) => {
           needed.add(excluder);
-          return `${listOf(pairs, 'or')}, which leaves nothing for ${cellAt(survey, excluder)}`;
+          return `${pairs.join(', or ')}, which leaves nothing for ${cellAt(survey, excluder)}`;
         });
         const supposing = `If ${cellAt(survey, mark[0])} is ${digitName(mark[1])}`;
         const fate = ways.length > 0 ? `are ${ways.join('; or ')}` : 'cannot both be filled';

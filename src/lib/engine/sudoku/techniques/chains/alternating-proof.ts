@@ -76,7 +76,7 @@ function summary(words: Wording, { style, shape, path, victims }: AlternatingCha
   }
   return (
     `${opening} runs through ${words.cells(path.filter((step) => !words.sameCell(step, first)))} and back to the start. ` +
-    `If ${words.fact(on(first))}, the same loop runs backwards, so every second candidate on it is true in both cases. ` +
+    `If ${words.fact(on(first))}, the same loop runs backwards. So of any two neighbours on the loop, one is true. ` +
     `Either way, ${removal}.`
   );
 }
