@@ -7,7 +7,6 @@ import type { Position } from '../src/lib/engine/core/position';
 import { judge, type Guess, type Verdict } from '../src/lib/engine/core/practice';
 import { toStep, type Step } from '../src/lib/engine/core/step';
 import { GAMES } from '../src/lib/engine/games';
-import type { FoundStep } from './play';
 
 /** A review asks for several steps unbidden, so none may hold the worker for long. */
 const REVIEW_EFFORT = 5_000_000;
@@ -36,7 +35,7 @@ export function easiestStep(
   game: GameId,
   start: Position,
   notes: Int32Array,
-): FoundStep | undefined {
+): { step: Step; candidates: Int32Array } | undefined {
   const { rules, logic } = GAMES[game];
   return within(REVIEW_EFFORT, new Budget(), (budget) => {
     for (const { before, deduction } of climb(rules, logic.ladders.hints, start, budget)) {

@@ -2,7 +2,15 @@
 <script lang="ts">
   import type { BoardView, CellView } from '../board/view';
 
-  const { view }: { view: BoardView } = $props();
+  const { view, family }: { view: BoardView; family: string } = $props();
+
+  /** What a family's second kind of mark stands for. */
+  const SECOND_ROLES: Readonly<Record<string, string>> = {
+    'Boxes and lines': 'Shut out',
+    'Pairs, triples and quads': 'Shut out',
+    Fish: 'The fin',
+    'Only one solution': 'Other candidates',
+  };
 
   const has = (test: (cell: CellView) => unknown): boolean => view.cells.some(test);
   const ruled = $derived(view.game === 'sudoku');
@@ -20,7 +28,7 @@
         ],
         [
           'other',
-          chained ? 'False in the chain' : 'Its other part',
+          chained ? 'False in the chain' : (SECOND_ROLES[family] ?? 'Its other part'),
           ruled && has((c) => c.otherMarked),
         ],
         ['supposed', 'Only supposed', !ruled && has((cell) => cell.marked | cell.otherMarked)],

@@ -77,7 +77,7 @@
     {#snippet board()}
       {#if step}
         <Board view={explainedView(exercises[0], step, link)} counts />
-        <Legend view={explainedView(exercises[0], step)} />
+        <Legend view={explainedView(exercises[0], step)} family={technique.family} />
       {:else}
         <div class="card waiting">
           {#if loading.failure}

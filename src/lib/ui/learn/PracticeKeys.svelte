@@ -24,7 +24,7 @@
       label="Rule out"
       Icon={Strikethrough}
       pressed={!attempt.places}
-      onclick={() => (attempt.places = !attempt.places)}
+      onclick={() => attempt.switchMarks()}
     />
   {:else if game === 'sudoku'}
     <Tool

@@ -29,6 +29,11 @@
   const practice = new Practice(game, technique);
   const { waiting } = practice;
 
+  const KEYS = {
+    sudoku: 'Arrows choose a cell, a digit marks it, and Enter checks.',
+    '0hh1': 'Arrows choose a cell, R or B marks it, and Enter checks.',
+  };
+
   let board = $state<Board>();
   let cursor = $state(0);
 
@@ -72,14 +77,20 @@
     board?.focus();
   }
 
+  /** A key held down must not skip the explanation. */
+  function confirm({ repeat }: KeyboardEvent): void {
+    if (!explained) practice.check();
+    else if (!repeat) goOn();
+  }
+
   /** Runs before the board's own keys, for Enter checks the answer here. */
   function onkeydowncapture(event: KeyboardEvent): void {
     const onBoard = cellOf(event.target) !== undefined;
     if (!attempt || (!onBoard && event.target !== document.body)) return;
     const typed = valueOfKey(event, RULES[game], attempt.exercise.position.size);
-    if (event.key === 'Enter') (explained ? goOn : () => practice.check())();
+    if (event.key === 'Enter') confirm(event);
     else if (event.key === ' ' && game === '0hh1') attempt.cycle(cursor, 1);
-    else if (event.key === ' ') attempt.places = !attempt.places || !attempt.showsCandidates;
+    else if (event.key === ' ') attempt.switchMarks();
     else if (typed && (onBoard || settings.current.shortcuts)) {
       attempt.mark(attempt.selected.includes(cursor) ? attempt.selected : [cursor], typed.value);
     } else if (!board?.navigate(event)) return;
@@ -131,6 +142,7 @@
           {:else}
             <p>{nudge?.text ?? taskOf(attempt.exercise, attempt.model)}</p>
             <p class="soft tip">{technique.lookFor}</p>
+            <p class="soft tip keys">{KEYS[game]}</p>
           {/if}
         </div>
         {#if attempt.answer.length > 0}
@@ -191,6 +203,12 @@
 
   .tip {
     margin-top: 4px;
+  }
+
+  @media (hover: none) {
+    .keys {
+      display: none;
+    }
   }
 
   @container (max-height: 260px) {

@@ -73,6 +73,10 @@ export class Attempt {
     if (this.exercise.position.cells[cell] === EMPTY) this.mark([cell], (held + by) % 3);
   }
 
+  switchMarks(): void {
+    if (needsCandidates(this.exercise, this.model)) this.places = !this.places;
+  }
+
   startAgain(): void {
     [this.answer, this.verdict] = [[], undefined];
   }

@@ -73,7 +73,7 @@ function tellReason(
   return { text: stepWords(step, link), links: step.links.length, overlay };
 }
 
-function placesOf({ units }: Step, { area = [] }: Overlay, size: number): string {
+export function placesOf({ units }: Step, { area = [] }: Overlay, size: number): string {
   const places = units.length
     ? units.map((unit) => (unit.kind === 'box' ? unitName(unit, size) : unitLabel(unit)))
     : [...new Set(area)].map((cell) => cellName(cell, size).replace(',', ''));

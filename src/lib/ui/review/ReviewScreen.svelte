@@ -32,9 +32,12 @@
   const SETTLE_MS = 250;
 
   let playing = $state(false);
+  /** The review opens on the bare puzzle, even if a moment lies there. */
+  let moved = $state(false);
   let suggestion = $state.raw<Suggestion>();
   let stage: HTMLElement;
 
+  const view = $derived(tour.view);
   const outcome = isWon(saved) ? 'Solved in' : saved.revealed ? 'With the solver,' : 'Unfinished,';
 
   onMount(() => {
@@ -44,7 +47,6 @@
     return () => [suggesting, tour.waiting].forEach((waiting) => waiting.cancel());
   });
 
-  let moved = $state(false);
   $effect(() => {
     const here = moved && !playing && moments.find(({ at }) => at === tour.at);
     if (!here || tour.moment) return;
@@ -78,7 +80,7 @@
     </div>
   {/snippet}
   {#snippet board()}
-    <div bind:this={stage}><Board view={tour.view} /></div>
+    <div bind:this={stage}><Board {view} /></div>
   {/snippet}
   {#snippet after()}
     <Timeline

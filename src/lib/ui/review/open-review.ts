@@ -1,4 +1,3 @@
-import type { FoundStep } from '../../../../workers/play';
 import { fromLine } from '../../engine/core/line';
 import type { TechniqueInfo } from '../../engine/core/logic';
 import { RULES } from '../../engine/rules';
@@ -7,6 +6,7 @@ import { consideredNotes } from '../../play/mistakes';
 import { reviewOf, soundFooting, type Moment, type Review } from '../../play/review';
 import { isWon, type SavedGame } from '../../play/saved-game';
 import { loadGame, loadMoves } from '../../storage/games';
+import type { Shown } from '../board/overlay';
 import { loadCatalogue } from '../catalogue';
 import { lessonAfter } from '../learn/syllabus';
 import { suggest, type Stumble, type Suggestion } from './suggestion';
@@ -41,7 +41,7 @@ export async function stepAt(
   { saved, replay, solution }: OpenReview,
   { at, kind }: { at: number; kind?: Moment['kind'] },
   signal: AbortSignal,
-): Promise<FoundStep | undefined> {
+): Promise<Shown | undefined> {
   if (!solution) return undefined;
   const { session, position } = soundFooting(replay.sessionAt(at), solution);
   const notes = consideredNotes(session.cells, solution);

@@ -1,10 +1,9 @@
-import type { FoundStep } from '../../../../workers/play';
 import { EMPTY, type Mark } from '../../engine/core/board';
 import { interactive } from '../../jobs/lanes';
 import { firmBoardOf, withChanges, type Change } from '../../play/cell';
 import { isWrong } from '../../play/mistakes';
 import { soundFooting, type Moment } from '../../play/review';
-import { stepOverlay } from '../board/overlay';
+import { stepOverlay, type Shown } from '../board/overlay';
 import { viewOf, type BoardView } from '../board/view';
 import { Waiting } from '../waiting.svelte';
 import { stepAt, type OpenReview } from './open-review';
@@ -13,7 +12,7 @@ import { tellMove } from './telling';
 /** What is said of a position: a step to draw, or else a sentence and the cells that it names. */
 interface Finding {
   readonly about: 'step' | 'mistake';
-  readonly found?: FoundStep;
+  readonly found?: Shown;
   readonly text?: string;
   readonly broken?: readonly number[];
 }
