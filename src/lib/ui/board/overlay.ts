@@ -63,8 +63,14 @@ export function stepOverlay(rules: Rules, { step, candidates }: Shown, link?: nu
       .flatMap(({ cells, value }) => cells.map((cell): Mark => [cell, value]));
 
   const whole = link === undefined;
-  const marks = [...(whole ? step.marks : []), ...claimed(true)];
-  const otherMarks = [...(whole ? step.otherMarks : []), ...claimed(false)];
+  // Along arrows the two kinds of mark mean true and false, whatever role the pattern gave them.
+  const unclaimed = (list: readonly Mark[]): Mark[] =>
+    list.filter(
+      ([cell, value]) =>
+        whole && !claims.some((claim) => claim.value === value && claim.cells.includes(cell)),
+    );
+  const marks = [...unclaimed(step.marks), ...claimed(true)];
+  const otherMarks = [...unclaimed(step.otherMarks), ...claimed(false)];
   const broken = links[links.length - 1]?.broken ?? [];
   // A single rests on the digits placed. Any other step rests on where candidates are missing, too.
   const isSingle = step.eliminate.length === 0 && step.links.length === 0;

@@ -48,15 +48,25 @@ function hiddenSingle(survey: Survey, unit: number, value: number): Deduction {
     rating: survey.isBox(unit) ? 1.2 : 1.5,
     place: [[cell, value]],
     eliminate: [],
-    prove: () => ({
-      name: 'Hidden single',
-      text:
-        `${capitalise(unitAt(survey, unit))} needs its ${digitName(value)}, and only one cell ` +
-        `there can take it. So ${cellName(cell, survey.size)} is ${digitName(value)}.`,
-      units: [survey.unit(unit)],
-      cells: [cell, ...blockers(survey, survey.emptyCells(unit), value)],
-      marks: [[cell, value]],
-    }),
+    prove() {
+      const others = survey.emptyCells(unit).filter((other) => other !== cell);
+      const copies = blockers(survey, others, value);
+      const { cellUnits } = survey.geometry;
+      // Shading what each copy looks along shows the scan that finds a hidden single.
+      const sightlines = copies
+        .flatMap((copy) => cellUnits[copy])
+        .filter((sightline) => others.some((other) => cellUnits[other].includes(sightline)));
+      return {
+        name: 'Hidden single',
+        text:
+          `${capitalise(unitAt(survey, unit))} needs its ${digitName(value)}, and only one cell ` +
+          `there can take it. So ${cellName(cell, survey.size)} is ${digitName(value)}.`,
+        units: [survey.unit(unit)],
+        targetUnits: sightlines.map((sightline) => survey.unit(sightline)),
+        cells: [cell, ...copies],
+        marks: [[cell, value]],
+      };
+    },
   };
 }
 

@@ -1,4 +1,4 @@
-import { EMPTY, type Board } from '../../core/board';
+import { EMPTY, type Board, type Mark } from '../../core/board';
 import type { Deduction } from '../../core/step';
 import { capitalise } from '../../core/words';
 import { BLUE, colourName, opposite, RED } from '../colours';
@@ -25,7 +25,7 @@ export function* oneLeft(board: Board): Generator<Deduction> {
           text: `${lineTitle(line)} needs just one more ${name}. It must go in ${placeNames(line, homes, 'or')}, or three ${colourName(other)}s would meet. So ${placesAre(line, crowded, other)}.`,
           units: [line.unit],
           cells: cellsAt(line, homes),
-          marks: marksAt(line, homes, colour),
+          marks: settled(line, [homes], colour),
         }),
       };
     }
@@ -62,16 +62,18 @@ function gapCount(line: Line, colour: number, stretches: number[][], rest: numbe
     prove() {
       const [name, count] = [colourName(colour), numberWord(stretches.length)];
       const gaps = stretches.map((own) => own.filter((place) => line.colours[place] === EMPTY));
-      // Neighbouring stretches take turns between the two kinds of mark, to be told apart.
-      const turn = (parity: number): number[] => gaps.filter((_, at) => at % 2 === parity).flat();
       return {
         name: `${capitalise(count)} ${name}s left`,
         text: `${lineTitle(line)} needs ${count} more ${name}s. To keep three ${colourName(other)}s from meeting, ${stretchNames(line, stretches)}. That leaves no ${name} to spare, so ${placesAre(line, rest, other)}.`,
         units: [line.unit],
         cells: cellsAt(line, [...new Set(stretches.flat())]),
-        marks: marksAt(line, turn(0), colour),
-        otherMarks: marksAt(line, turn(1), colour),
+        marks: settled(line, gaps, colour),
       };
     },
   };
+}
+
+/** A tile drawn in each of the gaps that it might take would look like several tiles. */
+function settled(line: Line, choices: readonly number[][], colour: number): Mark[] {
+  return marksAt(line, choices.filter((gaps) => gaps.length === 1).flat(), colour);
 }
