@@ -44,6 +44,14 @@ function withIntegrity<Entry extends { url: string }>(entry: Entry): Entry {
   return { ...entry, integrity: `sha256-${hash.digest('base64')}` };
 }
 
+function dailyShortcuts(base: string): ManifestOptions['shortcuts'] {
+  return [
+    { name: 'Daily Sudoku', url: `${base}daily/#sudoku/medium` },
+    { name: 'Daily 0hh1', url: `${base}daily/#0hh1/medium` },
+    { name: 'All daily puzzles', url: `${base}daily/` },
+  ];
+}
+
 function routePages(): string[] {
   return readdirSync('src/routes', { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith('+page.svelte'))
@@ -79,6 +87,7 @@ function manifest(base: string): Partial<ManifestOptions> {
       },
     },
     file_handlers: [{ action: `${base}solve/`, accept: { 'application/x-sudoku': PUZZLE_FILES } }],
+    shortcuts: dailyShortcuts(base),
     icons: [
       { src: 'icons/192.png', sizes: '192x192', type: 'image/png' },
       { src: 'icons/512.png', sizes: '512x512', type: 'image/png' },

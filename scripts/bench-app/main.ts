@@ -1,6 +1,7 @@
 import { chromium } from '@playwright/test';
 import { chromiumOptions } from '../chromium';
 import { listen, siteHandler } from '../site-server';
+import { libraryFigures } from './library';
 import { moveFigures } from './moves';
 import type { Figure, Stage } from './stage';
 import { weightFigures } from './weight';
@@ -8,6 +9,7 @@ import { weightFigures } from './weight';
 const GROUPS: Readonly<Record<string, (stage: Stage) => Promise<Figure[]>>> = {
   weight: weightFigures,
   moves: moveFigures,
+  library: libraryFigures,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { page } from '$app/state';
   import { countOf } from '$lib/engine/core/words';
   import { dailyGamesSince } from '$lib/storage/games';
   import { FIRST_DAY, readAddress } from '$lib/ui/daily/address';
@@ -8,6 +7,7 @@
   import { openDaily } from '$lib/ui/daily/open';
   import { DailyResults } from '$lib/ui/daily/results';
   import { today } from '$lib/ui/daily/today';
+  import { currentHash } from '$lib/ui/hash';
   import Figures from '$lib/ui/kit/Figures.svelte';
   import Working from '$lib/ui/kit/Working.svelte';
   import { numberName } from '$lib/ui/names';
@@ -21,7 +21,7 @@
 
   const now = $derived(today());
   // Written to as well, so that a held arrow key does not wait for each change of address.
-  let hash = $derived(page.url.hash.slice(1));
+  let hash = $derived(currentHash());
   const { date, open, problem } = $derived(readAddress(hash, now));
 
   $effect(() => {

@@ -32,6 +32,11 @@ export async function loadPacks(fetchFile: FetchFile): Promise<Pack[]> {
   }
 }
 
+/** None until the library has been opened once. */
+export async function storedPacks(): Promise<Pack[]> {
+  return unpackAll(await read((database) => database.getAll('packs'))) ?? [];
+}
+
 async function install({ version, packs }: PackIndex, fetchFile: FetchFile): Promise<Pack[]> {
   const shipped = await Promise.all(
     GAME_IDS.map(async (game) => ({

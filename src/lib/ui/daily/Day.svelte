@@ -3,7 +3,7 @@
   import { GAME_IDS } from '../../engine/core/board';
   import { resultText } from '../../play/standing';
   import { reviewHref } from '../links';
-  import { fullDateName } from './calendar';
+  import { dateName } from './calendar';
   import DailyCard from './DailyCard.svelte';
   import type { DailyResults } from './results';
   import { dailyName } from './share-text';
@@ -17,7 +17,7 @@
 
 <section class="stack" aria-labelledby={heading}>
   <div class="spread">
-    <h2 id={heading}>{fullDateName(date)}</h2>
+    <h2 id={heading}>{dateName(date)}</h2>
     {#if wins.length > 0}<ShareResult {date} {wins} />{/if}
   </div>
   {#each GAME_IDS as game (game)}<DailyCard {game} {date} {results} />{/each}

@@ -45,6 +45,17 @@
     event.preventDefault();
     onchoose(withinArchive(target));
     await tick();
+    focusChosen();
+  }
+
+  /** For a button that may be gone or disabled once it has been pressed. */
+  async function jump(date: string): Promise<void> {
+    onchoose(date);
+    await tick();
+    if (document.activeElement?.matches('body, :disabled')) focusChosen();
+  }
+
+  function focusChosen(): void {
     table.querySelector<HTMLElement>('[aria-pressed="true"]')?.focus();
   }
 </script>
@@ -53,7 +64,7 @@
   <header>
     <h2 id={heading} aria-live="polite">{monthName(chosen)}</h2>
     {#if chosen !== today}
-      <button class="button small quiet" onclick={() => onchoose(today)}>Today</button>
+      <button class="button small quiet" onclick={() => jump(today)}>Today</button>
     {/if}
     {#each STEPS as { months, label, Icon } (label)}
       {const target = $derived(withinArchive(addMonths(chosen, months)))}
@@ -61,7 +72,7 @@
         class="icon-button small"
         aria-label={label}
         disabled={isSameMonth(target, chosen)}
-        onclick={() => onchoose(target)}
+        onclick={() => jump(target)}
       >
         <Icon size={20} />
       </button>

@@ -10,7 +10,9 @@
   import Zap from '@lucide/svelte/icons/zap';
   import { jumpTo, restart } from '../../play/edits';
   import type { Action } from '../../play/move';
+  import Menu from '../kit/Menu.svelte';
   import Sheet from '../kit/Sheet.svelte';
+  import FavouriteItem from '../library/FavouriteItem.svelte';
   import { href, positionHref } from '../links';
   import { offline } from '../shell/offline.svelte';
   import { toasts } from '../shell/toasts.svelte';
@@ -37,7 +39,7 @@
 </script>
 
 <Sheet title="This game" {onclose}>
-  <div class="menu">
+  <Menu>
     {#if !session.finish}
       <button onclick={() => act({ kind: 'bookmark' }, 'Bookmark set.')}>
         <Bookmark size={20} /> Set a bookmark
@@ -53,6 +55,7 @@
       </button>
     {/if}
     <button onclick={() => onopen('share')}><Share size={20} /> Share or print</button>
+    <FavouriteItem puzzle={game.saved} />
     <a href={positionHref('/solve/', session)}><Zap size={20} /> Open in the solver</a>
     <button onclick={() => onopen('new')}><Plus size={20} /> New game</button>
     <button onclick={() => onopen('keys')}><Keyboard size={20} /> Keys</button>
@@ -62,31 +65,5 @@
         <RefreshCw size={20} /> Update to the new version
       </button>
     {/if}
-  </div>
+  </Menu>
 </Sheet>
-
-<style>
-  .menu {
-    display: grid;
-    margin: 0 -10px;
-  }
-
-  .menu > * {
-    display: flex;
-    align-items: center;
-    gap: 14px;
-    min-height: 46px;
-    padding: 0 10px;
-    border-radius: var(--radius-small);
-    color: inherit;
-    text-decoration: none;
-  }
-
-  .menu > :hover:not(:disabled) {
-    background: var(--well);
-  }
-
-  .menu :global(svg) {
-    color: var(--soft);
-  }
-</style>

@@ -4,6 +4,7 @@
   import { newPuzzle } from '../../jobs/new-puzzle';
   import { formatClock } from '../../play/clock';
   import { isWon, sizeOf, type SavedGame } from '../../play/saved-game';
+  import type { Order } from '../../play/settings';
   import { techniqueName } from '../catalogue';
   import ShareResult from '../daily/ShareResult.svelte';
   import Mark from '../kit/Mark.svelte';
@@ -31,14 +32,24 @@
   onDestroy(() => making.cancel());
 
   function next(): void {
-    const { game, grade } = saved;
-    const size = sizeOf(saved);
+    void making.run(async (signal, report) => {
+      const { nextInLibrary } = await import('../library/next');
+      const order = orderLike(saved);
+      const puzzle =
+        (await nextInLibrary(saved)) ?? (order && (await newPuzzle(order, signal, report)));
+      if (signal.aborted) return;
+      if (puzzle) await startPuzzle(puzzle);
+      else onchoose();
+    });
+  }
+
+  function orderLike({ game, clues, grade }: SavedGame): Order | undefined {
+    const size = sizeOf({ game, clues });
     const rules = RULES[game];
     if (!grade || !rules.playSizes.includes(size) || !rules.levels(size).includes(grade.level)) {
-      return onchoose();
+      return undefined;
     }
-    const order = { ...settings.current.orders[game], size, level: grade.level };
-    void making.run(async (signal, report) => startPuzzle(await newPuzzle(order, signal, report)));
+    return { ...settings.current.orders[game], size, level: grade.level };
   }
 </script>
 

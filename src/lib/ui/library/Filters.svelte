@@ -1,0 +1,108 @@
+<!-- A menu for each facet in which the list's puzzles differ. -->
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import { GAME_IDS, type GameId } from '../../engine/core/board';
+  import { LEVELS } from '../../engine/core/level';
+  import { capitalise, sizeName } from '../../engine/core/words';
+  import { RULES } from '../../engine/rules';
+  import { FACETS, type Facet, type Filter } from './address';
+  import type { Facets, State } from './lists';
+
+  interface Props {
+    facets: Facets;
+    /** By game, each technique's name, easiest first. */
+    names: Record<GameId, ReadonlyMap<string, string>> | undefined;
+    filter: Filter;
+    onfilter: (filter: Filter) => void;
+  }
+
+  type Option = readonly [value: string, label: string];
+
+  const { facets, names, filter, onfilter }: Props = $props();
+
+  const STATES: readonly (readonly [State, string])[] = [
+    ['new', 'Not started'],
+    ['started', 'In progress'],
+    ['solved', 'Solved'],
+    ['shown', 'Finished with the solver'],
+    ['faulty', 'No single solution'],
+  ];
+
+  const options: Record<Facet, readonly Option[]> = $derived({
+    game: GAME_IDS.filter((id) => facets.game.has(id)).map((id) => [id, RULES[id].name]),
+    size: [...facets.size].sort((a, b) => a - b).map((size) => [`${size}`, sizeName(size)]),
+    level: LEVELS.filter((id) => facets.level.has(id)).map((id) => [id, capitalise(id)]),
+    technique: [
+      ...new Map(
+        GAME_IDS.flatMap((game) =>
+          [...(names?.[game] ?? [])].filter(([id]) => facets.technique[game].has(id)),
+        ),
+      ),
+    ],
+    state: STATES.filter(([state]) => facets.state.has(state)),
+  });
+  const offered = $derived(FACETS.filter((facet) => filter[facet] || options[facet].length > 1));
+
+  /** A link can ask for a value that the list lacks. It is shown, so that it can be cleared. */
+  function withChosen(facet: Facet): readonly Option[] {
+    const chosen = filter[facet];
+    if (!chosen || options[facet].some(([value]) => value === chosen)) return options[facet];
+    const label = STATES.find(([state]) => state === chosen)?.[1] ?? capitalise(chosen);
+    return [...options[facet], [chosen, label]];
+  }
+</script>
+
+{#each offered as facet (facet)}
+  {const all = $derived(withChosen(facet))}
+  {const chosen = $derived(all.find(([value]) => value === filter[facet]))}
+  <div class={['chip', { chosen }]}>
+    <span aria-hidden="true">{chosen?.[1] ?? capitalise(facet)}</span>
+    <ChevronDown size={14} />
+    <select
+      aria-label={capitalise(facet)}
+      value={filter[facet] ?? ''}
+      onchange={({ currentTarget }) => onfilter({ ...filter, [facet]: currentTarget.value })}
+    >
+      <option value="">Any {facet}</option>
+      {#each all as [value, label] (value)}<option {value}>{label}</option>{/each}
+    </select>
+  </div>
+{/each}
+
+<style>
+  .chip {
+    position: relative;
+    gap: 4px;
+    max-width: 100%;
+    padding-right: 8px;
+  }
+
+  span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  .chosen {
+    border-color: var(--accent);
+    background: var(--accent-tint);
+    color: var(--accent);
+  }
+
+  .chip:has(:focus-visible) {
+    outline: 2px solid var(--accent);
+    outline-offset: 2px;
+  }
+
+  select {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    background: var(--card);
+    color: var(--ink);
+    /* iOS zooms the page on a smaller field. */
+    font-size: 1rem;
+    font-weight: 400;
+    opacity: 0;
+    cursor: pointer;
+  }
+</style>

@@ -1,0 +1,184 @@
+<!-- The puzzles or games of one place in the library. -->
+<script lang="ts">
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import { GAME_IDS, type GameId } from '../../engine/core/board';
+  import { countOf } from '../../engine/core/words';
+  import { setFavourite } from '../../storage/library/favourites';
+  import { loadCatalogue } from '../catalogue';
+  import Empty from '../kit/Empty.svelte';
+  import { href } from '../links';
+  import { numberName } from '../names';
+  import ShareSheet from '../share/ShareSheet.svelte';
+  import Page from '../shell/Page.svelte';
+  import { startPuzzle } from '../start';
+  import { stored } from '../stored.svelte';
+  import { writeAddress, type Filter } from './address';
+  import Filters from './Filters.svelte';
+  import ItemMenu from './ItemMenu.svelte';
+  import { isList, list, LISTS, listsGames, type Item } from './lists';
+  import LongList from './LongList.svelte';
+  import Meter from './Meter.svelte';
+  import { nextUnsolved } from './progress';
+  import Row from './Row.svelte';
+  import ShelfMenu from './ShelfMenu.svelte';
+  import type { Library } from './shelves';
+  import Unchecked from './Unchecked.svelte';
+  import { offerUndo } from './undoable';
+
+  interface Props {
+    library: Library;
+    place: string;
+    filter: Filter;
+    onfilter: (filter: Filter) => void;
+  }
+
+  type Names = Record<GameId, ReadonlyMap<string, string>>;
+
+  const { library, place, filter, onfilter }: Props = $props();
+
+  const shelf = $derived(library.shelves.find((each) => each.place === place));
+  const { name, empty } = $derived(
+    isList(place) ? LISTS[place] : { name: shelf?.name ?? '', empty: 'Its puzzles were deleted.' },
+  );
+  const noun = $derived(listsGames(place) ? 'game' : 'puzzle');
+  const next = $derived(shelf && nextUnsolved(shelf.puzzles, library.progress));
+  const back = $derived.by(() => {
+    if (!shelf?.pack) return '/library/';
+    const { game, size } = shelf.pack;
+    return `/library/#${writeAddress({ place: '', filter: { game, size: `${size}` } })}`;
+  });
+
+  const listing = stored([], () => list(library, place, filter));
+  const names = stored([], loadNames);
+
+  let chosen = $state.raw<Item>();
+  let sharing = $state.raw<Item>();
+  let managing = $state.raw<Item['puzzle'][]>();
+
+  async function loadNames(): Promise<Names> {
+    const byGame = GAME_IDS.map(async (game) => {
+      const catalogue = await loadCatalogue(game).catch(() => []);
+      return [game, new Map(catalogue.map(({ id, name }) => [id, name]))];
+    });
+    return Object.fromEntries(await Promise.all(byGame));
+  }
+
+  function nameOf({ puzzle }: Item, technique: string): string {
+    return names.value?.[puzzle.game].get(technique) ?? technique;
+  }
+
+  function isStarred({ puzzle }: Item): boolean {
+    return library.starred.get(puzzle) === true;
+  }
+
+  async function star(item: Item): Promise<void> {
+    const wanted = !isStarred(item);
+    await setFavourite(item.puzzle, wanted);
+    // Here the row goes with its star, and the puzzle may be kept nowhere else.
+    if (place !== 'favourites' || wanted) return;
+    chosen = undefined;
+    offerUndo('Removed from favourites.', () => setFavourite(item.puzzle, true));
+  }
+</script>
+
+<Page title={name} {back}>
+  {#snippet actions()}
+    <button
+      class="icon-button more"
+      aria-label="More for this list"
+      disabled={!listing.value}
+      onclick={() => (managing = listing.value?.items.map((item) => item.puzzle))}
+    >
+      <Ellipsis size={20} />
+    </button>
+  {/snippet}
+  {#if listing.value && names.loaded}
+    {const { items, total, unchecked, facets } = $derived(listing.value)}
+    <div class="stack">
+      {#if shelf && total > 0}
+        <div class="card stack">
+          <div class="spread summary">
+            <Meter solved={shelf.solved} total={shelf.puzzles.length} />
+            {#if next}
+              <button class="button primary" onclick={() => startPuzzle(next)}>Play next</button>
+            {/if}
+          </div>
+          {#if shelf.collection && unchecked > 0}
+            <Unchecked collection={shelf.collection} count={unchecked} {total} />
+          {/if}
+        </div>
+      {/if}
+      <div class={total > 0 ? 'tools' : 'visually-hidden'}>
+        {#if total > 0}<Filters {facets} names={names.value} {filter} {onfilter} />{/if}
+        <p class="soft figures" role="status">
+          {items.length < total ? `${numberName(items.length)} of ` : ''}{countOf(total, noun)}
+        </p>
+      </div>
+      {#if items.length > 0}
+        <LongList label={name} {items}>
+          {#snippet row(item)}
+            {const hardest = $derived(item.puzzle.grade?.hardest)}
+            <Row
+              {item}
+              {place}
+              hardest={hardest && nameOf(item, hardest)}
+              starred={isStarred(item)}
+              onstar={() => star(item)}
+              onmore={() => (chosen = item)}
+            />
+          {/snippet}
+        </LongList>
+      {:else if total > 0}
+        <Empty title="Nothing matches" text="No {noun} here passes all of these filters.">
+          <button class="button" onclick={() => onfilter({})}>Clear the filters</button>
+        </Empty>
+      {:else}
+        <Empty title="Nothing here yet" text={empty}>
+          <a class="button" href={href('/library/')}>Browse the packs</a>
+        </Empty>
+      {/if}
+    </div>
+  {/if}
+</Page>
+
+{#if sharing}
+  <ShareSheet puzzle={sharing.puzzle} onclose={() => (sharing = undefined)} />
+{:else if chosen}
+  {const item = $derived(chosen)}
+  <ItemMenu
+    {item}
+    techniques={item.puzzle.grade?.techniques.map((id) => nameOf(item, id)) ?? []}
+    starred={isStarred(item)}
+    onstar={() => star(item)}
+    onshare={() => ([sharing, chosen] = [chosen, undefined])}
+    onclose={() => (chosen = undefined)}
+  />
+{:else if managing}
+  <ShelfMenu
+    {name}
+    puzzles={managing}
+    collection={shelf?.collection}
+    onclose={() => (managing = undefined)}
+  />
+{/if}
+
+<style>
+  .more {
+    margin-right: -10px;
+  }
+
+  .summary {
+    gap: 20px;
+  }
+
+  .tools {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 6px;
+  }
+
+  .tools p {
+    margin-left: auto;
+  }
+</style>

@@ -1,0 +1,59 @@
+<!-- What can be done with a whole list. -->
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import Download from '@lucide/svelte/icons/download';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Printer from '@lucide/svelte/icons/printer';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { countOf } from '../../engine/core/words';
+  import type { Collection, LibraryPuzzle } from '../../storage/library/records';
+  import { removeCollection } from '../../storage/library/remove';
+  import Menu from '../kit/Menu.svelte';
+  import Sheet from '../kit/Sheet.svelte';
+  import { href } from '../links';
+  import PrintSheet from '../print/PrintSheet.svelte';
+  import ExportSheet from '../share/ExportSheet.svelte';
+  import RenameSheet from './RenameSheet.svelte';
+  import { offerUndo } from './undoable';
+
+  interface Props {
+    name: string;
+    /** Those that pass the filter. */
+    puzzles: readonly LibraryPuzzle[];
+    collection?: Collection;
+    onclose: () => void;
+  }
+
+  const { name, puzzles, collection, onclose }: Props = $props();
+  let sheet = $state<'export' | 'print' | 'rename'>();
+
+  async function remove({ id }: Collection): Promise<void> {
+    await goto(href('/library/'), { replaceState: true });
+    offerUndo('Collection deleted.', await removeCollection(id));
+  }
+</script>
+
+{#if sheet === 'export'}
+  <ExportSheet {name} {puzzles} {onclose} />
+{:else if sheet === 'print'}
+  <PrintSheet {name} {puzzles} {onclose} />
+{:else if sheet === 'rename' && collection}
+  <RenameSheet {collection} {onclose} />
+{:else}
+  <Sheet title={name} {onclose}>
+    <Menu>
+      <button disabled={puzzles.length === 0} onclick={() => (sheet = 'export')}>
+        <Download size={20} /> Export {countOf(puzzles.length, 'puzzle')}
+      </button>
+      <button disabled={puzzles.length === 0} onclick={() => (sheet = 'print')}>
+        <Printer size={20} /> Print
+      </button>
+      {#if collection}
+        <button onclick={() => (sheet = 'rename')}><Pencil size={20} /> Rename</button>
+        <button class="danger" onclick={() => remove(collection)}>
+          <Trash size={20} /> Delete the collection
+        </button>
+      {/if}
+    </Menu>
+  </Sheet>
+{/if}

@@ -1,0 +1,37 @@
+<!-- A collection's puzzles that the solver has not been through yet. -->
+<script lang="ts">
+  import { countOf } from '../../engine/core/words';
+  import type { Collection } from '../../storage/library/records';
+  import { jobs } from '../jobs/jobs.svelte';
+  import Working from '../kit/Working.svelte';
+
+  interface Props {
+    collection: Collection;
+    count: number;
+    total: number;
+  }
+
+  const { collection, count, total }: Props = $props();
+  const label = $derived(`${countOf(count, 'puzzle')} still to check and grade`);
+  const job = $derived(
+    jobs.all.find((each) => each.kind === 'collection' && each.collection === collection.id),
+  );
+</script>
+
+<div class="figures">
+  {#if job?.state === 'working'}
+    <Working {label} fraction={1 - count / total} oncancel={() => jobs.cancel(job.id)} />
+  {:else}
+    <div class="spread">
+      <p class="soft">{label}</p>
+      <button class="button small" onclick={() => jobs.checkCollection(collection)}>Check</button>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .figures {
+    padding-top: 12px;
+    border-top: 1px solid var(--hairline);
+  }
+</style>

@@ -1,0 +1,127 @@
+import { GAME_IDS, type GameId } from '../../engine/core/board';
+import { sizeOf, type SavedGame } from '../../play/saved-game';
+import { standingOf, type Standing } from '../../play/standing';
+import type { LibraryPuzzle } from '../../storage/library/records';
+import type { Filter } from './address';
+import { isFaulty } from './progress';
+import { visitAll, type Home, type Library, type Shelf } from './shelves';
+
+/** One line of a list. */
+export interface Item extends Partial<Home> {
+  readonly puzzle: LibraryPuzzle;
+  /** In a list of games, the game. In any other, the attempt that speaks for the puzzle. */
+  readonly saved?: SavedGame;
+}
+
+export type State = Standing | 'faulty';
+
+/** The values that occur in a list, which are the ones worth offering as filters. */
+export interface Facets {
+  readonly game: Set<GameId>;
+  readonly size: Set<number>;
+  readonly level: Set<string>;
+  readonly technique: Record<GameId, Set<string>>;
+  readonly state: Set<State>;
+}
+
+export interface Listing {
+  /** Those that pass the filter. */
+  readonly items: readonly Item[];
+  readonly total: number;
+  readonly unchecked: number;
+  readonly facets: Facets;
+}
+
+/** The lists that are not a pack or a collection. */
+export const LISTS = {
+  playing: { name: 'In progress', empty: 'Games that you have started wait here.' },
+  favourites: { name: 'Favourites', empty: 'Star a puzzle in any list, or in the menu of a game.' },
+  finished: { name: 'Finished', empty: 'Games that you finish are kept here, with their reviews.' },
+  all: { name: 'All puzzles', empty: 'Import some puzzles, and they will be listed here.' },
+};
+
+export function isList(place: string): place is keyof typeof LISTS {
+  return Object.hasOwn(LISTS, place);
+}
+
+export function listsGames(place: string): boolean {
+  return place === 'playing' || place === 'finished';
+}
+
+export function stateOf({ puzzle, saved }: Item): State {
+  return isFaulty(puzzle) ? 'faulty' : standingOf(saved);
+}
+
+export async function list(library: Library, place: string, filter: Filter): Promise<Listing> {
+  const items: Item[] = [];
+  const facets: Facets = {
+    game: new Set(),
+    size: new Set(),
+    level: new Set(),
+    technique: { sudoku: new Set(), '0hh1': new Set() },
+    state: new Set(),
+  };
+  let [total, unchecked] = [0, 0];
+  await visitItems(library, place, (item) => {
+    total++;
+    if (!item.puzzle.status) unchecked++;
+    note(facets, item, filter);
+    if (passes(item, filter)) items.push(item);
+  });
+  return { items, total, unchecked, facets };
+}
+
+async function visitItems(
+  library: Library,
+  place: string,
+  visit: (item: Item) => void,
+): Promise<void> {
+  const { shelves, games, favourites, progress, homes } = library;
+  const atHome = (puzzle: LibraryPuzzle, saved?: SavedGame): Item => {
+    const home = homes.get(puzzle);
+    const shelved = home?.shelf.puzzles[home.number - 1];
+    return { ...home, puzzle: shelved?.status ? shelved : { ...puzzle, ...shelved }, saved };
+  };
+  if (listsGames(place)) {
+    const when = (saved: SavedGame): number => saved.finishedAt ?? saved.playedAt;
+    const wanted = games
+      .filter((saved) => (saved.finishedAt === undefined) === (place === 'playing'))
+      .sort((a, b) => when(b) - when(a));
+    return visitAll(wanted, (saved) => {
+      const { game, clues, grade } = saved;
+      visit(atHome({ game, clues, grade }, saved));
+    });
+  }
+  if (place === 'favourites') {
+    return visitAll(favourites, (puzzle) => visit(atHome(puzzle, progress.get(puzzle))));
+  }
+  const isWanted = (shelf: Shelf): boolean => place === 'all' || shelf.place === place;
+  for (const shelf of shelves.filter(isWanted)) {
+    await visitAll(shelf.puzzles, (puzzle, at) =>
+      visit({ puzzle, shelf, number: at + 1, saved: progress.get(puzzle) }),
+    );
+  }
+}
+
+function note(facets: Facets, item: Item, filter: Filter): void {
+  const { game, grade } = item.puzzle;
+  facets.game.add(game);
+  // The other game's sizes and techniques could only lead to an empty list.
+  if (filter.game !== game && GAME_IDS.some((id) => id === filter.game)) return;
+  facets.size.add(sizeOf(item.puzzle));
+  facets.state.add(stateOf(item));
+  if (!grade) return;
+  facets.level.add(grade.level);
+  for (const technique of grade.techniques) facets.technique[game].add(technique);
+}
+
+function passes(item: Item, { game, size, level, technique, state }: Filter): boolean {
+  const { puzzle } = item;
+  return (
+    (!game || puzzle.game === game) &&
+    (!size || sizeOf(puzzle) === Number(size)) &&
+    (!level || puzzle.grade?.level === level) &&
+    (!technique || puzzle.grade?.techniques.includes(technique) === true) &&
+    (!state || stateOf(item) === state)
+  );
+}

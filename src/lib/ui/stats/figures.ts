@@ -1,0 +1,94 @@
+import { GAME_IDS, type GameId } from '../../engine/core/board';
+import { localDate } from '../../engine/core/dates';
+import { LEVELS, type Level } from '../../engine/core/level';
+import { isWon, sizeOf, type SavedGame } from '../../play/saved-game';
+
+export interface Win {
+  /** The local date on which it was finished. */
+  readonly date: string;
+  readonly clock: number;
+  readonly hints: number;
+}
+
+export interface Times {
+  readonly count: number;
+  readonly best: number;
+  readonly median: number;
+}
+
+/** The wins at one game, size and level. */
+export interface Kind {
+  /** Such as `sudoku/9/hard`. */
+  readonly id: string;
+  readonly game: GameId;
+  readonly size: number;
+  readonly level?: Level;
+  /** Oldest first. */
+  readonly wins: Win[];
+}
+
+export interface Statistics {
+  readonly wins: readonly Win[];
+  /** By game, then size, then level. */
+  readonly kinds: readonly Kind[];
+  /** The kind of the last win. */
+  readonly latest?: Kind;
+  /** Milliseconds spent on every game, won or not. */
+  readonly played: number;
+}
+
+export function statisticsOf(games: readonly SavedGame[]): Statistics {
+  const byId = new Map<string, Kind>();
+  const wins: Win[] = [];
+  let latest: Kind | undefined;
+  for (const saved of games.filter(isWon).sort((a, b) => finishOf(a) - finishOf(b))) {
+    const { game, grade, clock, hints } = saved;
+    const size = sizeOf(saved);
+    const id = `${game}/${size}/${grade?.level ?? 'ungraded'}`;
+    const win = { date: localDate(new Date(finishOf(saved))), clock, hints };
+    latest = byId.get(id) ?? { id, game, size, level: grade?.level, wins: [] };
+    byId.set(id, latest);
+    latest.wins.push(win);
+    wins.push(win);
+  }
+  const played = games.reduce((sum, saved) => sum + saved.clock, 0);
+  return { wins, kinds: [...byId.values()].sort(compareKinds), latest, played };
+}
+
+export function timesOf(wins: readonly Win[]): Times | undefined {
+  const count = wins.length;
+  if (count === 0) return undefined;
+  const clocks = Float64Array.from(wins, (win) => win.clock).sort();
+  const median = (clocks[(count - 1) >> 1] + clocks[count >> 1]) / 2;
+  return { count, best: clocks[0], median };
+}
+
+export function isUnaided({ hints }: Win): boolean {
+  return hints === 0;
+}
+
+/** The number of wins on each day that has any. */
+export function activityOf(wins: readonly Win[]): Map<string, number> {
+  const byDate = new Map<string, number>();
+  for (const { date } of wins) byDate.set(date, (byDate.get(date) ?? 0) + 1);
+  return byDate;
+}
+
+/** "45 s", "12 min", "3 h 5 min", "120 h". */
+export function durationName(milliseconds: number): string {
+  const minutes = Math.floor(milliseconds / 60_000);
+  const hours = Math.floor(minutes / 60);
+  if (minutes === 0) return `${Math.floor(milliseconds / 1000)} s`;
+  if (hours === 0) return `${minutes} min`;
+  return hours < 10 ? `${hours} h ${minutes % 60} min` : `${hours} h`;
+}
+
+function finishOf({ finishedAt = 0 }: SavedGame): number {
+  return finishedAt;
+}
+
+function compareKinds(a: Kind, b: Kind): number {
+  const rank = ({ level }: Kind): number => (level ? LEVELS.indexOf(level) : LEVELS.length);
+  const byGame = GAME_IDS.indexOf(a.game) - GAME_IDS.indexOf(b.game);
+  return byGame || a.size - b.size || rank(a) - rank(b);
+}

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { currentHash } from '$lib/ui/hash';
+  import Empty from '$lib/ui/kit/Empty.svelte';
+  import Working from '$lib/ui/kit/Working.svelte';
+  import { readAddress, writeAddress, type Filter } from '$lib/ui/library/address';
+  import { LiveLibrary } from '$lib/ui/library/library.svelte';
+  import { isList } from '$lib/ui/library/lists';
+  import ListView from '$lib/ui/library/ListView.svelte';
+  import Overview from '$lib/ui/library/Overview.svelte';
+  import { href } from '$lib/ui/links';
+  import { replaceHash } from '$lib/ui/replace-hash';
+  import Page from '$lib/ui/shell/Page.svelte';
+  import { onMount, tick } from 'svelte';
+
+  const live = new LiveLibrary();
+  const library = $derived(live.current);
+  const hash = $derived(currentHash());
+  const { place, filter } = $derived(readAddress(hash));
+  const exists = $derived(isList(place) || library?.shelves.some((each) => each.place === place));
+
+  onMount(() => live.start());
+
+  // The link that was followed has gone with its view, so the focus starts again from the heading.
+  let shownPlace: string | undefined;
+  $effect(() => {
+    if (shownPlace !== undefined && shownPlace !== place) void tick().then(focusHeading);
+    shownPlace = place;
+  });
+
+  function focusHeading(): void {
+    const heading = document.querySelector('h1');
+    heading?.setAttribute('tabindex', '-1');
+    heading?.focus({ preventScroll: true });
+  }
+
+  function onfilter(chosen: Filter): void {
+    replaceHash(writeAddress({ place, filter: chosen }));
+  }
+</script>
+
+{#if library && exists}
+  {#key place}<ListView {library} {place} {filter} {onfilter} />{/key}
+{:else}
+  <Page title="Library">
+    {#if !library}
+      <div class="slow"><Working label="Opening the library" /></div>
+    {:else if place === '' || (live.packsFailure && place.startsWith('pack/'))}
+      <Overview
+        {library}
+        {filter}
+        {onfilter}
+        packsFailure={live.packsFailure}
+        onretry={() => live.refresh('packs')}
+      />
+    {:else}
+      <Empty
+        title="This is not in your library"
+        text="It may have been deleted, or be on another device."
+      >
+        <a class="button" href={href('/library/')}>See what is</a>
+      </Empty>
+    {/if}
+  </Page>
+{/if}
+
+<style>
+  /* Most openings are over before it shows. */
+  .slow {
+    animation: appear 200ms 400ms backwards;
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import type { LibraryPuzzle } from '../../../../src/lib/storage/library/records';
+import { readAddress, writeAddress } from '../../../../src/lib/ui/library/address';
+import { list } from '../../../../src/lib/ui/library/lists';
+import { nextUnsolved, progressOf } from '../../../../src/lib/ui/library/progress';
+import { assemble } from '../../../../src/lib/ui/library/shelves';
+import { rowWindow } from '../../../../src/lib/ui/library/window';
+import { collectionOf, numberedClues, wonGame } from '../../../support/records';
+
+const puzzles = [1, 2, 3, 4, 5].map((number): LibraryPuzzle => ({
+  game: 'sudoku',
+  clues: numberedClues(number),
+  status: number === 5 ? 'multiple' : undefined,
+}));
+const games = [
+  wonGame(1, { clues: puzzles[1].clues }),
+  wonGame(2, { clues: puzzles[1].clues, finishedAt: undefined }),
+  wonGame(3, { clues: puzzles[2].clues, revealed: true }),
+  wonGame(4, { clues: puzzles[3].clues, finishedAt: undefined }),
+];
+
+test('a puzzle stays solved when it is played again, and the solver solves none', async () => {
+  const { collections = [], parts = [] } = collectionOf('Mine', puzzles);
+  const library = await assemble({ packs: [], favourites: [], collections, parts, games });
+  const numbers = async (place: string, state?: string) =>
+    (await list(library, place, { state })).items.map((item) => item.number);
+  expect(library.shelves[0].solved).toBe(1);
+  for (const [at, state] of ['new', 'solved', 'shown', 'started', 'faulty'].entries()) {
+    expect(await numbers('all', state)).toEqual([at + 1]);
+  }
+  expect(await numbers('playing')).toEqual([4, 2]);
+  expect(await numbers('finished')).toEqual([3, 2]);
+});
+
+test('the next puzzle passes over the finished and the faulty, and goes round', () => {
+  const progress = progressOf(games);
+  expect(nextUnsolved(puzzles, progress, 0)).toBe(puzzles[3]);
+  expect(nextUnsolved(puzzles, progress, 3)).toBe(puzzles[0]);
+  expect(nextUnsolved(puzzles.slice(1, 3), progress)).toBeUndefined();
+});
+
+test('an address reads back as written, and a broken one does not throw', () => {
+  const address = { place: 'pack/sudoku-9-hard', filter: { technique: 'a/b=&%', state: 'new' } };
+  expect(readAddress(writeAddress(address))).toEqual(address);
+  expect(readAddress('all/size=%/=/x=1')).toEqual({ place: 'all', filter: { size: '%' } });
+});
+
+test.each([1, 30, 100_000, 1_000_000])('a list of %i rows fills the view to its end', (count) => {
+  const [row, view] = [76, 800];
+  const { height } = rowWindow(count, row, 0, view);
+  const travel = Math.max(0, height - view);
+  for (const scrolled of [-200, 0, travel / 3, travel]) {
+    const { first, end, offset } = rowWindow(count, row, scrolled, view);
+    expect(end - first).toBeLessThan(30);
+    expect(offset).toBeLessThanOrEqual(Math.max(0, scrolled));
+    expect(offset + (end - first) * row).toBeGreaterThanOrEqual(Math.min(height, scrolled + view));
+  }
+  expect(rowWindow(count, row, travel, view).end).toBe(count);
+  expect(height).toBeLessThan(17_000_000);
+});
