@@ -32,7 +32,9 @@
 <Page title="Statistics">
   {#snippet actions()}
     {#if games.length > 0}
-      <button class="button small" onclick={exportGames}><Download size={16} /> Export CSV</button>
+      <button class="button small" aria-label="Export CSV" onclick={exportGames}>
+        <Download size={16} /> CSV
+      </button>
     {/if}
   {/snippet}
   {#if charted}

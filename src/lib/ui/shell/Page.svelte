@@ -72,7 +72,14 @@
   h1 {
     flex: 1;
     min-width: 0;
+    padding-block: 10px;
     overflow-wrap: anywhere;
+    /* It takes the focus only to mark the start of a new view. */
+    outline: none;
+  }
+
+  header > a + h1 {
+    font-size: clamp(1.25rem, 6.2vw, 1.625rem);
   }
 
   .content {
