@@ -4,7 +4,7 @@ import type { Rules } from './rules';
 
 /**
  * A board part-way to its solution. It is never changed once made, so a technique may cache what
- * it derives from one in a WeakMap.
+ * it derives from one.
  */
 export interface Position extends Board {
   /** For each cell, the mask of values still possible; 0 where the cell is filled. */

@@ -1,6 +1,7 @@
 import { countBits, lowestBit } from '../../core/bits';
+import { perSize } from '../../core/memo';
 import { NO_LITERAL, type Constraints, type Trail } from '../../core/sat/trail';
-import { GROUPS_PER_VARIABLE, groupsOf, PLACE_BITS, PLACE_MASK } from './groups';
+import { exactCover, KINDS, PLACE_BITS, PLACE_MASK, placeBit } from '../exact-cover';
 import { Matchings } from './matchings';
 
 /*
@@ -12,14 +13,12 @@ import { Matchings } from './matchings';
  *   NO_LITERAL                   the matchings' crowded groups
  */
 
-/** Rows, columns and boxes. */
+const coverOf = perSize((size) => exactCover(size, ['row', 'column', 'box', 'cell']));
+
+/** The first kinds of group: rows, columns and boxes. */
 const UNIT_KINDS = 3;
 
-function placeBit(membership: number): number {
-  return 1 << (membership & PLACE_MASK);
-}
-
-/** Exactly one member of each group holds. */
+/** Each candidate is a variable, and exactly one member of each group holds. */
 export class SudokuConstraints implements Constraints {
   private readonly members: Uint16Array;
   private readonly memberships: Int32Array;
@@ -33,10 +32,10 @@ export class SudokuConstraints implements Constraints {
     private readonly size: number,
     private readonly trail: Trail,
   ) {
-    const groups = groupsOf(size);
+    const groups = coverOf(size);
     this.members = groups.members;
     this.memberships = groups.memberships;
-    this.places = new Int32Array(groups.count).fill((1 << size) - 1);
+    this.places = new Int32Array(KINDS * size * size).fill((1 << size) - 1);
     this.cluePlaces = this.places.slice();
     this.matchings = new Matchings(size, this.places);
   }
@@ -48,8 +47,8 @@ export class SudokuConstraints implements Constraints {
   retract(literal: number): void {
     if ((literal & 1) === 0) return;
     const { memberships, places } = this;
-    const start = (literal >> 1) * GROUPS_PER_VARIABLE;
-    for (let at = start; at < start + GROUPS_PER_VARIABLE; at++) {
+    const start = (literal >> 1) * KINDS;
+    for (let at = start; at < start + KINDS; at++) {
       places[memberships[at] >> PLACE_BITS] |= placeBit(memberships[at]);
     }
   }
@@ -85,9 +84,9 @@ export class SudokuConstraints implements Constraints {
 
   /** A member of a group of two is best: if it is wrong, the other is right. */
   evenness(variable: number): number {
-    const start = variable * GROUPS_PER_VARIABLE;
+    const start = variable * KINDS;
     let fewest = this.size;
-    for (let at = start; at < start + GROUPS_PER_VARIABLE; at++) {
+    for (let at = start; at < start + KINDS; at++) {
       fewest = Math.min(fewest, countBits(this.places[this.memberships[at] >> PLACE_BITS]));
     }
     return 4 / (fewest * fewest);
@@ -100,8 +99,8 @@ export class SudokuConstraints implements Constraints {
 
   private excludeRivals(literal: number): boolean {
     const { memberships } = this;
-    const start = (literal >> 1) * GROUPS_PER_VARIABLE;
-    for (let at = start; at < start + GROUPS_PER_VARIABLE; at++) {
+    const start = (literal >> 1) * KINDS;
+    for (let at = start; at < start + KINDS; at++) {
       if (!this.exclude(memberships[at] >> PLACE_BITS, placeBit(memberships[at]), literal))
         return false;
     }
@@ -120,8 +119,8 @@ export class SudokuConstraints implements Constraints {
 
   private ruleOut(variable: number): boolean {
     const { members, memberships, places, trail } = this;
-    const start = variable * GROUPS_PER_VARIABLE;
-    for (let at = start; at < start + GROUPS_PER_VARIABLE; at++) {
+    const start = variable * KINDS;
+    for (let at = start; at < start + KINDS; at++) {
       const membership = memberships[at];
       const left = (places[membership >> PLACE_BITS] &= ~placeBit(membership));
       const others = left & (left - 1);
@@ -138,8 +137,8 @@ export class SudokuConstraints implements Constraints {
   /** Locked candidates: when a group's last two members share another group, they use it up. */
   private lock(first: number, secondPlace: number): boolean {
     const { members, memberships } = this;
-    const one = members[first] * GROUPS_PER_VARIABLE;
-    const other = members[(first & ~PLACE_MASK) + secondPlace] * GROUPS_PER_VARIABLE;
+    const one = members[first] * KINDS;
+    const other = members[(first & ~PLACE_MASK) + secondPlace] * KINDS;
     const reason = 2 * ((first << PLACE_BITS) | secondPlace) + 1;
     for (let kind = 0; kind < UNIT_KINDS; kind++) {
       const group = memberships[one + kind] >> PLACE_BITS;

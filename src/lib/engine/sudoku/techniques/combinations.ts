@@ -1,4 +1,4 @@
-import { countBits } from '../../core/bits';
+import { countBits, lowestBit } from '../../core/bits';
 import type { Budget } from '../../core/budget';
 
 export interface Combination {
@@ -18,27 +18,49 @@ export function combinations(
   budget: Budget,
   seed = 0,
 ): Combination[] {
-  const usable: number[] = [];
+  let usable = 0;
   for (let at = 0; at < masks.length; at++) {
-    if (masks[at] !== 0 && countBits(masks[at] | seed) <= limit) usable.push(at);
+    if (masks[at] !== 0 && countBits(masks[at] | seed) <= limit) usable |= 1 << at;
   }
   const found: Combination[] = [];
-  const extend = (from: number, missing: number, chosen: number, union: number): void => {
-    if (missing === 0) return void found.push({ chosen, union });
-    for (let next = from; next + missing <= usable.length; next++) {
-      const wider = union | masks[usable[next]];
-      if (countBits(wider) > limit) continue;
-      extend(next + 1, missing - 1, chosen | (1 << usable[next]), wider);
-    }
-  };
-  extend(0, count, 0, seed);
-  budget.spend(1 + usable.length + found.length);
+  extend(masks, limit, found, usable, count, 0, seed);
+  budget.spend(1 + countBits(usable) + found.length);
   return found;
 }
 
-/** The choices of `count` masks, each of two bits or more, that set exactly `count` bits. */
-export function lockedSets(masks: ArrayLike<number>, count: number, budget: Budget): Combination[] {
-  const open: number[] = [];
-  for (let at = 0; at < masks.length; at++) open.push(masks[at] & (masks[at] - 1) ? masks[at] : 0);
-  return combinations(open, count, count, budget).filter(({ union }) => countBits(union) === count);
+/** The choices of `count` masks, each of two bits or more, that set `count` bits and `spare` more. */
+export function lockedSets(
+  masks: ArrayLike<number>,
+  count: number,
+  budget: Budget,
+  spare = 0,
+): Combination[] {
+  const bits = count + spare;
+  let usable = 0;
+  for (let at = 0; at < masks.length; at++) {
+    const width = countBits(masks[at]);
+    if (width >= 2 && width <= bits) usable |= 1 << at;
+  }
+  const found: Combination[] = [];
+  extend(masks, bits, found, usable, count, 0, 0);
+  budget.spend(1 + countBits(usable) + found.length);
+  return found.length === 0 ? found : found.filter(({ union }) => countBits(union) === bits);
+}
+
+/** Adds to `found` each way to choose the `missing` masks from those whose indices are `usable`. */
+function extend(
+  masks: ArrayLike<number>,
+  limit: number,
+  found: Combination[],
+  usable: number,
+  missing: number,
+  chosen: number,
+  union: number,
+): void {
+  if (missing === 0) return void found.push({ chosen, union });
+  for (let rest = usable; countBits(rest) >= missing; rest &= rest - 1) {
+    const wider = union | masks[lowestBit(rest)];
+    if (countBits(wider) > limit) continue;
+    extend(masks, limit, found, rest & (rest - 1), missing - 1, chosen | (rest & -rest), wider);
+  }
 }

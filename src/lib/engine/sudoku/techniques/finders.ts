@@ -1,8 +1,9 @@
 import type { Budget } from '../../core/budget';
 import type { Finder } from '../../core/logic';
+import { forLatest } from '../../core/memo';
 import type { Position } from '../../core/position';
 import type { Deduction } from '../../core/step';
-import { cached, surveyOf, type Survey } from './survey';
+import { surveyOf, type Survey } from './survey';
 
 /** A finder that works from the position's survey. */
 export function surveying(find: (survey: Survey, budget: Budget) => Iterable<Deduction>): Finder {
@@ -19,7 +20,7 @@ export function surveying(find: (survey: Survey, budget: Budget) => Iterable<Ded
 export function easiestFirst(
   find: (survey: Survey, budget: Budget) => Iterable<Deduction>,
 ): Finder {
-  return cached((position: Position, budget: Budget) =>
+  return forLatest((position: Position, budget: Budget) =>
     [...surveying(find)(position, budget)].sort(
       (a, b) => a.rating - b.rating || b.eliminate.length - a.eliminate.length,
     ),

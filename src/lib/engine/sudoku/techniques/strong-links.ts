@@ -1,4 +1,3 @@
-import { countBits } from '../../core/bits';
 import type { Mark } from '../../core/board';
 import type { Budget } from '../../core/budget';
 import type { Finder } from '../../core/logic';
@@ -16,98 +15,95 @@ import {
   unitAt,
   type Inference,
 } from './phrases';
-import { cached, type Survey } from './survey';
+import {
+  meet,
+  strongLinksOf,
+  unitsTouching,
+  type StrongLink,
+  type Units,
+} from './strong-link-graph';
+import type { Survey } from './survey';
 
 type LinkCount = 2 | 3 | 4;
 
 const BASE_RATINGS = { 2: 4, 3: 5.4, 4: 5.8 };
 
-/**
- * A unit whose places for a digit fall into two ends, each one cell or a group where a box and a
- * line cross. If the digit is not at one end, it is at the other.
- */
-interface StrongLink {
-  readonly unit: number;
-  readonly from: readonly number[];
-  readonly to: readonly number[];
-  readonly cells: readonly number[];
-  /** The links that a chain can go on to: their `from` sees all of this one's `to`. */
-  readonly next: StrongLink[];
-}
-
-/** By digit, from 1: its strong links, each in both directions. */
-const strongLinksOf = cached((survey: Survey, budget: Budget): StrongLink[][] =>
-  Array.from({ length: survey.size }, (_, digit) => {
-    const links: StrongLink[] = [];
-    for (const unit of survey.scanOrder) {
-      const places = survey.places(unit, digit + 1);
-      for (const end of endsOf(survey, unit, digit + 1)) {
-        const [from, to] = [survey.cellsAt(unit, end), survey.cellsAt(unit, places & ~end)];
-        links.push({ unit, from, to, cells: [...from, ...to], next: [] });
-      }
-    }
-    budget.spend(survey.size + (links.length * links.length) / 32);
-    for (const link of links) {
-      for (const other of links) {
-        if (link.to.every((cell) => survey.seesAll(cell, other.from))) link.next.push(other);
-      }
-    }
-    return links;
-  }),
-);
-
-/** Each way to take one end out of a digit's places in a unit and leave another. */
-function endsOf(survey: Survey, unit: number, value: number): Iterable<number> {
-  const places = survey.places(unit, value);
-  const crossings = survey.crossings[unit];
-  if (countBits(places) < 2) return [];
-  if (countBits(places) === 2) {
-    const repeatsLine =
-      survey.isBox(unit) &&
-      crossings.some(
-        ({ unit: line, here }) => !(places & ~here) && countBits(survey.places(line, value)) === 2,
-      );
-    return repeatsLine ? [] : [places & -places, places & (places - 1)];
-  }
-  const ends = new Set<number>();
-  for (const crossing of crossings) {
-    const rest = places & ~crossing.here;
-    if (rest === 0 || rest === places) continue;
-    if (crossings.some(({ here }) => (rest & ~here) === 0)) ends.add(rest).add(places & ~rest);
-  }
-  return ends;
-}
-
 /** Chains of so many strong links on one digit, whose units share none of its places. */
 export function strongLinkChains(count: LinkCount): Finder {
   return easiestFirst((survey, budget) => {
-    const found: Deduction[] = [];
+    const search = new ChainSearch(survey, count, budget);
     strongLinksOf(survey, budget).forEach((links, digit) => {
-      const chain: StrongLink[] = [];
-      const used = new Uint8Array(survey.candidates.length);
-      const extend = (link: StrongLink, exposed: readonly Mark[]): void => {
-        if (link.cells.some((cell) => used[cell])) return;
-        budget.spend(1);
-        chain.push(link);
-        if (chain.length < count) {
-          for (const cell of link.cells) used[cell] = 1;
-          for (const next of link.next) extend(next, exposed);
-          for (const cell of link.cells) used[cell] = 0;
-        } else if (chain[0].unit < link.unit) {
-          // The comparison keeps one of a chain's two directions.
-          const eliminate = exposed.filter(
-            ([cell]) => survey.seesAll(cell, link.to) && !used[cell] && !link.cells.includes(cell),
-          );
-          if (eliminate.length > 0) found.push(deduce(survey, [...chain], digit + 1, eliminate));
-        }
-        chain.pop();
-      };
-      for (const link of links) {
-        if (link.next.length > 0) extend(link, survey.victims(digit + 1, link.from));
-      }
+      for (const link of links) search.from(link, digit + 1);
     });
-    return found;
+    return search.found;
   });
+}
+
+class ChainSearch {
+  readonly found: Deduction[] = [];
+
+  private readonly chain: StrongLink[] = [];
+  /** By cell: 1 if it is in the chain. */
+  private readonly used: Uint8Array;
+  private value = 0;
+  /** The digit's other places that see the chain's start. Only these can fall. */
+  private exposed: number[] = [];
+  private visits = 0;
+
+  constructor(
+    private readonly survey: Survey,
+    private readonly count: LinkCount,
+    private readonly budget: Budget,
+  ) {
+    this.used = new Uint8Array(survey.candidates.length);
+  }
+
+  from(first: StrongLink, value: number): void {
+    if (first.next.length === 0) return;
+    const { survey } = this;
+    const { cells } = first.from;
+    this.value = value;
+    this.exposed = survey.geometry.peers[cells[0]].filter(
+      (cell) =>
+        survey.has(cell, value) && !first.cells.includes(cell) && survey.seesAll(cell, cells),
+    );
+    this.visits = 0;
+    if (this.exposed.length > 0) this.extend(first, unitsTouching(survey, this.exposed));
+    this.budget.spend(1 + (this.visits >> 5));
+  }
+
+  private extend(link: StrongLink, exposedUnits: Units): void {
+    const { chain, used } = this;
+    chain.push(link);
+    for (const cell of link.cells) used[cell] = 1;
+    if (chain.length === this.count) {
+      this.conclude(link);
+    } else {
+      const endsNext = chain.length + 1 === this.count;
+      this.visits += link.next.length;
+      for (const next of link.next) {
+        // The comparison keeps one of a chain's two directions.
+        if (endsNext && !(chain[0].unit < next.unit && meet(next.to, exposedUnits))) continue;
+        if (this.isClear(next)) this.extend(next, exposedUnits);
+      }
+    }
+    for (const cell of link.cells) used[cell] = 0;
+    chain.pop();
+  }
+
+  private isClear({ cells }: StrongLink): boolean {
+    for (const cell of cells) if (this.used[cell]) return false;
+    return true;
+  }
+
+  private conclude(last: StrongLink): void {
+    const { survey, value } = this;
+    const eliminate: Mark[] = [];
+    for (const cell of this.exposed) {
+      if (!this.used[cell] && survey.seesAll(cell, last.to.cells)) eliminate.push([cell, value]);
+    }
+    if (eliminate.length > 0) this.found.push(deduce(survey, [...this.chain], value, eliminate));
+  }
 }
 
 function deduce(
@@ -126,8 +122,8 @@ function deduce(
     place: [],
     eliminate,
     prove: () => {
-      const froms = chain.flatMap(({ from }) => from);
-      const tos = chain.flatMap(({ to }) => to);
+      const froms = chain.flatMap(({ from }) => from.cells);
+      const tos = chain.flatMap(({ to }) => to.cells);
       return {
         name,
         text: describe(survey, chain, value, eliminate),
@@ -164,20 +160,20 @@ function identify(
 }
 
 function bridge(survey: Survey, link: StrongLink, next: StrongLink): string {
-  return unitAt(survey, survey.sharedUnits([...link.to, ...next.from])[0]);
+  return unitAt(survey, survey.sharedUnits([...link.to.cells, ...next.from.cells])[0]);
 }
 
 function inferences(survey: Survey, chain: readonly StrongLink[], value: number): Inference[] {
   const digit = digitName(value);
   return chain.flatMap((link, at) => [
     {
-      cells: link.from,
+      cells: link.from.cells,
       value,
       holds: false,
       because: at === 0 ? undefined : `${bridge(survey, chain[at - 1], link)} has its ${digit}`,
     },
     {
-      cells: link.to,
+      cells: link.to.cells,
       value,
       holds: true,
       because: `${unitAt(survey, link.unit)} has no other place for it`,
@@ -192,7 +188,7 @@ function describe(
   eliminate: readonly Mark[],
 ): string {
   const digit = digitName(value);
-  const ends = [...chain[0].from, ...chain[chain.length - 1].to];
+  const ends = [...chain[0].from.cells, ...chain[chain.length - 1].to.cells];
   const conclusion =
     `${cellList(survey, ends, 'or')} is ${digit}, and ` +
     `${removalSeeing(survey, eliminate, allOf(ends))}.`;
@@ -207,7 +203,7 @@ function describe(
   return (
     `In ${unitAt(survey, first.unit)}, ${digit} fits only in ${cellList(survey, first.cells)}; ` +
     `in ${unitAt(survey, second.unit)}, only in ${cellList(survey, second.cells)}. At most one ` +
-    `of ${cellList(survey, [...first.to, ...second.from])} is ${digit}, as they share ` +
+    `of ${cellList(survey, [...first.to.cells, ...second.from.cells])} is ${digit}, as they share ` +
     `${bridge(survey, first, second)}. So ${conclusion}`
   );
 }

@@ -1,5 +1,6 @@
-import { bitsOf, countBits, hasValue, lowestBit, valuesOf } from '../../core/bits';
+import { countBits, hasValue, lowestBit } from '../../core/bits';
 import type { Mark, Unit } from '../../core/board';
+import { forLatest, perSize } from '../../core/memo';
 import type { Position } from '../../core/position';
 import { geometryOf, type Geometry } from '../geometry';
 
@@ -30,7 +31,7 @@ interface Layout {
   readonly sight: Uint8Array;
 }
 
-const layoutOf = cached(buildLayout);
+const layoutOf = perSize((size) => buildLayout(geometryOf(size)));
 
 function buildLayout({ size, units, unitCells, cellUnits, peers }: Geometry): Layout {
   const ids = [...units.keys()];
@@ -72,7 +73,7 @@ export class Survey {
     this.position = position;
     this.candidates = candidates;
     this.geometry = geometryOf(size);
-    const layout = layoutOf(this.geometry);
+    const layout = layoutOf(size);
     this.scanOrder = layout.scanOrder;
     this.crossings = layout.crossings;
     this.sight = layout.sight;
@@ -110,7 +111,10 @@ export class Survey {
   }
 
   cellsAt(unit: number, places: number): number[] {
-    return bitsOf(places).map((at) => this.geometry.unitCells[unit][at]);
+    const all = this.geometry.unitCells[unit];
+    const cells: number[] = [];
+    for (let rest = places; rest !== 0; rest &= rest - 1) cells.push(all[lowestBit(rest)]);
+    return cells;
   }
 
   cellsWith(unit: number, value: number): number[] {
@@ -170,7 +174,9 @@ export class Survey {
   marksIn(cells: readonly number[], digits = ~0): Mark[] {
     const marks: Mark[] = [];
     for (const cell of cells) {
-      for (const value of valuesOf(this.candidates[cell] & digits)) marks.push([cell, value]);
+      for (let rest = this.candidates[cell] & digits; rest !== 0; rest &= rest - 1) {
+        marks.push([cell, lowestBit(rest) + 1]);
+      }
     }
     return marks;
   }
@@ -182,16 +188,4 @@ export class Survey {
   }
 }
 
-/** Makes a function that works its answer out once for each object. */
-export function cached<Key extends object, Value, Rest extends unknown[]>(
-  derive: (key: Key, ...rest: Rest) => Value,
-): (key: Key, ...rest: Rest) => Value {
-  const values = new WeakMap<Key, Value>();
-  return (key, ...rest) => {
-    let value = values.get(key);
-    if (value === undefined) values.set(key, (value = derive(key, ...rest)));
-    return value;
-  };
-}
-
-export const surveyOf = cached((position: Position) => new Survey(position));
+export const surveyOf = forLatest((position: Position) => new Survey(position));

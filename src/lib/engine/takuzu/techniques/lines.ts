@@ -7,6 +7,7 @@ import {
   type Mark,
   type Unit,
 } from '../../core/board';
+import { perSize } from '../../core/memo';
 import { RED } from '../colours';
 
 /** A row or column of a board. A place in it is counted from 0, in reading order. */
@@ -22,17 +23,10 @@ export interface Line {
 }
 
 /** For each size, the last reading of each line. A step changes few, so most can be used again. */
-const lastRead = new Map<number, Line[]>();
-
-function readings(size: number): Line[] {
-  let lines = lastRead.get(size);
-  if (!lines) {
-    const empty = emptyBoard(size);
-    lines = allLines(size).map((unit, id) => read(empty, id, unit, lineCells(unit, size)));
-    lastRead.set(size, lines);
-  }
-  return lines;
-}
+const readings = perSize((size) => {
+  const empty = emptyBoard(size);
+  return allLines(size).map((unit, id) => read(empty, id, unit, lineCells(unit, size)));
+});
 
 function read(board: Board, id: number, unit: Unit, cells: readonly number[]): Line {
   const colours = cells.map((cell) => board.cells[cell]);

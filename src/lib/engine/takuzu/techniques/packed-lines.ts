@@ -1,5 +1,6 @@
 import { lowestBit } from '../../core/bits';
 import { allLines, EMPTY, lineCells } from '../../core/board';
+import { perSize } from '../../core/memo';
 import { BLUE, RED } from '../colours';
 import { CLOSED_SHIFT, SCAN_STATES, scanCell } from '../line-stretches';
 
@@ -25,7 +26,7 @@ interface Layout {
   readonly emptyQuads: Uint8Array;
 }
 
-const layouts = new Map<number, Layout>();
+const layoutOf = perSize(makeLayout);
 
 function makeLayout(size: number): Layout {
   const stride = QUAD * Math.ceil((size + 2) / QUAD);
@@ -48,7 +49,6 @@ function makeLayout(size: number): Layout {
       layout.emptyQuads[slot >> 2] ^= WALL << (2 * (slot & 3));
     });
   });
-  layouts.set(size, layout);
   return layout;
 }
 
@@ -103,7 +103,7 @@ export class PackedLines {
   })));
 
   constructor(size: number) {
-    this.layout = layouts.get(size) ?? makeLayout(size);
+    this.layout = layoutOf(size);
     this.tiles = this.layout.emptyTiles.slice();
     this.quads = this.layout.emptyQuads.slice();
     this.quadsPerLine = Math.ceil(size / QUAD);

@@ -1,9 +1,10 @@
 import { countBits, valueBit, valuesOf } from '../../../core/bits';
 import type { Budget } from '../../../core/budget';
+import { forLatest } from '../../../core/memo';
 import type { Deduction } from '../../../core/step';
 import { surveying } from '../finders';
 import { digitList } from '../phrases';
-import { cached, type Survey } from '../survey';
+import type { Survey } from '../survey';
 import {
   almostLockedSets,
   describeSet,
@@ -29,7 +30,7 @@ function largestSet(size: number): number {
   return size <= 16 ? 4 : 3;
 }
 
-const networkOf = cached((survey: Survey, budget: Budget): Node[] => {
+const networkOf = forLatest((survey: Survey, budget: Budget): Node[] => {
   const nodes: Node[] = [];
   // Two sets can be linked by a digit only if one unit holds all of their places for it.
   const byUnitAndDigit = new Map<number, Node[]>();

@@ -1,7 +1,7 @@
 import { countBits, valueBit, valuesOf } from '../../../core/bits';
 import type { Mark } from '../../../core/board';
 import type { Budget } from '../../../core/budget';
-import { combinations } from '../combinations';
+import { lockedSets } from '../combinations';
 import { cellAt, cellList, digitList, numberName, removal } from '../phrases';
 import type { Survey } from '../survey';
 
@@ -19,9 +19,8 @@ export interface Als {
 export function almostLockedSets(survey: Survey, count: number, budget: Budget): Als[] {
   const sets: Als[] = [];
   for (let unit = 0; unit < survey.geometry.units.length; unit++) {
-    const masks = survey.candidatesByPlace(unit).map((mask) => (countBits(mask) > 1 ? mask : 0));
-    for (const { chosen, union } of combinations(masks, count, count + 1, budget)) {
-      if (countBits(union) !== count + 1) continue;
+    const masks = survey.candidatesByPlace(unit);
+    for (const { chosen, union } of lockedSets(masks, count, budget, 1)) {
       const cells = survey.cellsAt(unit, chosen);
       if (survey.sharedUnits(cells)[0] === unit) sets.push({ unit, cells, digits: union });
     }

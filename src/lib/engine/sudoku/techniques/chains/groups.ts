@@ -1,26 +1,22 @@
 import { bitsOf, lowestBit } from '../../../core/bits';
 import type { Mark, Unit } from '../../../core/board';
+import { forLatest, perSize } from '../../../core/memo';
 import type { Position } from '../../../core/position';
-import { geometryOf } from '../../geometry';
-import { cached } from '../survey';
+import { exactCover, KINDS, PLACE_BITS, placeBit } from '../../exact-cover';
 
 /*
- * Chains see the rules as groups: sets of candidates of which exactly one is true. Each candidate
- * is in four, one of each kind: its cell's candidates, and its digit's places in its box, its row
- * and its column.
+ * Chains see a board as an exact cover: one mask for each group, with a bit for each member that is
+ * still possible.
  *
- *   candidate = cell * size + digit                  digits count from 0 here
- *   literal   = candidate * 2 + (1 if it is true)
- *   group     = kind * size² + (cell, or unit * size + digit)
- *
- * A board is one mask for each group, with a bit for each member that is still possible.
+ *   literal = candidate * 2 + (1 if it is true)
  */
 
+const KIND_NAMES = ['cell', 'box', 'row', 'column'] as const;
 export const CELL = 0;
 export const BOX = 1;
 export const ROW = 2;
 export const COLUMN = 3;
-export const KINDS = 4;
+export { KINDS };
 export const NONE = -1;
 
 export const on = (candidate: number): number => candidate * 2 + 1;
@@ -30,8 +26,6 @@ export const opposite = (literal: number): number => literal ^ 1;
 export const candidateOf = (literal: number): number => literal >> 1;
 export const isSingle = (mask: number): boolean => mask !== 0 && (mask & (mask - 1)) === 0;
 
-const UNIT_KINDS = { box: BOX, row: ROW, column: COLUMN } as const;
-
 /** Which candidates are in which groups at one size. */
 export class Groups {
   readonly size: number;
@@ -40,35 +34,17 @@ export class Groups {
   /** By `candidate * KINDS + kind`: the candidate's group of that kind, and its bit there. */
   readonly homes: Int32Array;
   readonly bits: Int32Array;
-  /** By `group * size + bit index`. */
-  readonly members: Int32Array;
+  /** By `group << PLACE_BITS | bit index`. */
+  readonly members: Uint16Array;
 
   constructor(size: number) {
     this.size = size;
     this.perKind = size * size;
     this.candidateCount = size * size * size;
-    this.homes = new Int32Array(this.candidateCount * KINDS);
-    this.bits = new Int32Array(this.candidateCount * KINDS);
-    this.members = new Int32Array(this.candidateCount * KINDS);
-
-    const { units, unitCells } = geometryOf(size);
-    for (let digit = 0; digit < size; digit++) {
-      for (let cell = 0; cell < this.perKind; cell++) {
-        this.enrol(cell * size + digit, CELL, cell, digit);
-      }
-      units.forEach(({ kind, index }, id) => {
-        unitCells[id].forEach((cell, slot) => {
-          this.enrol(cell * size + digit, UNIT_KINDS[kind], index * size + digit, slot);
-        });
-      });
-    }
-  }
-
-  private enrol(candidate: number, kind: number, index: number, slot: number): void {
-    const group = kind * this.perKind + index;
-    this.homes[candidate * KINDS + kind] = group;
-    this.bits[candidate * KINDS + kind] = 1 << slot;
-    this.members[group * this.size + slot] = candidate;
+    const { members, memberships } = exactCover(size, KIND_NAMES);
+    this.members = members;
+    this.homes = memberships.map((membership) => membership >> PLACE_BITS);
+    this.bits = memberships.map(placeBit);
   }
 
   home(candidate: number, kind: number): number {
@@ -80,11 +56,11 @@ export class Groups {
   }
 
   firstMember(group: number, mask: number): number {
-    return this.members[group * this.size + lowestBit(mask)];
+    return this.members[(group << PLACE_BITS) + lowestBit(mask)];
   }
 
   membersOf(group: number, mask: number): number[] {
-    return bitsOf(mask).map((slot) => this.members[group * this.size + slot]);
+    return bitsOf(mask).map((slot) => this.members[(group << PLACE_BITS) + slot]);
   }
 
   /** The first group that holds both candidates, or NONE. */
@@ -97,8 +73,9 @@ export class Groups {
 
   /** Undefined for a cell's group. */
   unitOf(group: number): Unit | undefined {
-    const kind = ([undefined, 'box', 'row', 'column'] as const)[this.kindOf(group)];
-    return kind && { kind, index: Math.floor((group % this.perKind) / this.size) };
+    const kind = KIND_NAMES[this.kindOf(group)];
+    if (kind === 'cell') return undefined;
+    return { kind, index: Math.floor((group % this.perKind) / this.size) };
   }
 
   cellOf(candidate: number): number {
@@ -124,14 +101,13 @@ export interface Field {
   readonly candidates: readonly number[];
 }
 
-const groupsBySize = new Map<number, Groups>();
+const groupsOf = perSize((size) => new Groups(size));
 
-export const fieldOf = cached(buildField);
+export const fieldOf = forLatest(buildField);
 
 function buildField(position: Position): Field {
   const { size, candidates: cellMasks } = position;
-  let groups = groupsBySize.get(size);
-  if (!groups) groupsBySize.set(size, (groups = new Groups(size)));
+  const groups = groupsOf(size);
   const masks = new Int32Array(KINDS * groups.perKind);
   const candidates: number[] = [];
   for (let cell = 0; cell < cellMasks.length; cell++) {

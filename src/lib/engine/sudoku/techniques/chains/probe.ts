@@ -1,5 +1,6 @@
 import { lowestBit } from '../../../core/bits';
-import { KINDS, type Groups } from './groups';
+import { KINDS, PLACE_BITS } from '../../exact-cover';
+import type { Groups } from './groups';
 
 /**
  * Tells whether singles lead from a candidate to a broken rule, without keeping the reasons. Most
@@ -25,7 +26,7 @@ export class Probe {
 
   breaks(start: Int32Array, candidate: number): boolean {
     const { masks, forced, forcedIn } = this;
-    const { homes, bits, members, size } = this.groups;
+    const { homes, bits, members } = this.groups;
     const round = ++this.round;
     masks.set(start);
     forced[0] = candidate;
@@ -38,7 +39,7 @@ export class Probe {
         const rivals = masks[group] & ~bits[first + kind];
         masks[group] = bits[first + kind];
         for (let rest = rivals; rest !== 0; rest &= rest - 1) {
-          const rival = members[group * size + lowestBit(rest)] * KINDS;
+          const rival = members[(group << PLACE_BITS) + lowestBit(rest)] * KINDS;
           // The rival's three other kinds of group.
           for (let turn = 1; turn < KINDS; turn++) {
             const at = rival + (kind ^ turn);
@@ -46,7 +47,7 @@ export class Probe {
             const left = (masks[home] &= ~bits[at]);
             if ((left & (left - 1)) !== 0) continue;
             if (left === 0) return true;
-            const last = members[home * size + lowestBit(left)];
+            const last = members[(home << PLACE_BITS) + lowestBit(left)];
             if (forcedIn[last] === round) continue;
             forcedIn[last] = round;
             forced[this.forcedCount++] = last;
