@@ -1,6 +1,6 @@
 import { randomId } from '../play/saved-game';
 import { write } from './database';
-import { VERSION, type Records, type Store } from './schema';
+import { VERSION, type Records } from './schema';
 import { onTrouble, setTrouble } from './trouble';
 
 /*
@@ -11,14 +11,16 @@ import { onTrouble, setTrouble } from './trouble';
 
 const STASH_PREFIX = 'hence-unsaved-';
 
+type Play = Pick<Records, 'games' | 'moves' | 'settings'>;
+
 export interface Stash {
   readonly version: number;
-  readonly writes: readonly Records[];
+  readonly records: Play;
 }
 
 const stashName = STASH_PREFIX + randomId(4);
-const underWay = new Set<Records>();
-let inMemory: Records[] = [];
+const underWay = new Set<Play>();
+let inMemory: Play[] = [];
 let troubled = false;
 let stashed = false;
 let leaving = false;
@@ -30,8 +32,8 @@ onTrouble((trouble) => {
 });
 
 /** Puts records in one transaction, which starts in the caller's task. It never rejects. */
-export async function putNow(records: Records): Promise<void> {
-  const stores = Object.keys(records) as Store[];
+export async function putNow(records: Play): Promise<void> {
+  const stores = Object.keys(records) as (keyof Play)[];
   underWay.add(records);
   if (leaving) stashUnsaved();
   try {
@@ -63,15 +65,25 @@ export function setLeaving(mayLeave: boolean): void {
 }
 
 function stashUnsaved(): void {
-  const stash: Stash = { version: VERSION, writes: [...inMemory, ...underWay] };
-  if (!stashed && stash.writes.length === 0) return;
-  stashed = stash.writes.length > 0;
+  const writes = [...inMemory, ...underWay];
+  if (!stashed && writes.length === 0) return;
+  stashed = writes.length > 0;
   try {
-    if (stashed) localStorage.setItem(stashName, JSON.stringify(stash));
+    if (stashed) localStorage.setItem(stashName, JSON.stringify(stashOf(writes)));
     else localStorage.removeItem(stashName);
   } catch {
     // It is full or denied as well. The player has been told that play is not being saved.
   }
+}
+
+function stashOf(writes: readonly Play[]): Stash {
+  const summaries = writes.flatMap(({ games = [] }) => games);
+  const records = {
+    games: [...new Map(summaries.map((saved) => [saved.id, saved])).values()],
+    moves: writes.flatMap(({ moves = [] }) => moves),
+    settings: writes.flatMap(({ settings = [] }) => settings),
+  };
+  return { version: VERSION, records };
 }
 
 /** Saves what earlier pages had to leave behind. Call it before anything is read. */

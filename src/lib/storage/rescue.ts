@@ -1,51 +1,52 @@
+import { mergeLogs } from '../play/move';
 import { read } from './database';
 import { putNow, type Stash } from './put-now';
 import { rebuildGame } from './rebuild-game';
-import { mergeLogs } from '../play/move';
-import { movesOf, VERSION, type Database, type RecordOf, type Records } from './schema';
+import { movesOf, VERSION, type Database } from './schema';
 import { isSound } from './shapes';
+
+type Stashed = Required<Stash['records']>;
 
 /** Saves the stashes of these names in localStorage, without undoing anything done since. */
 export async function rescue(names: readonly string[]): Promise<void> {
   for (const name of names) {
-    const writes = writesIn(localStorage.getItem(name));
-    if (!writes) continue;
+    const stashed = recordsIn(localStorage.getItem(name));
+    if (!stashed) continue;
     // If the disk still refuses them, this page stashes them again under its own name.
-    await putNow(await read((database) => stillWanted(database, writes)));
+    await putNow(await read((database) => stillWanted(database, stashed)));
     localStorage.removeItem(name);
   }
 }
 
 /** Nothing, for a stash that is unreadable or from a newer version. It is left as it is. */
-function writesIn(text: string | null): readonly Records[] | undefined {
+function recordsIn(text: string | null): Stashed | undefined {
   try {
-    const { version, writes }: Stash = JSON.parse(text ?? '');
-    return version <= VERSION && Array.isArray(writes) ? writes : undefined;
+    const { version, records }: { version: number; records: Stashed } = JSON.parse(text ?? '');
+    if (version > VERSION) return undefined;
+    return {
+      games: records.games.filter((saved) => isSound('games', saved)),
+      moves: records.moves.filter((move) => isSound('moves', move)),
+      settings: records.settings.filter((setting) => isSound('settings', setting)),
+    };
   } catch {
     return undefined;
   }
 }
 
-async function stillWanted(database: Database, writes: readonly Records[]): Promise<Records> {
-  const sound = <Name extends 'games' | 'moves' | 'settings'>(store: Name): RecordOf<Name>[] =>
-    writes
-      .flatMap((records): readonly unknown[] => records[store] ?? [])
-      .filter((record) => isSound(store, record));
-
+async function stillWanted(database: Database, stashed: Stashed): Promise<Stashed> {
   const settings = [];
-  for (const setting of sound('settings')) {
+  for (const setting of stashed.settings) {
     const stored = await database.get('settings', setting.name);
     if (!stored || stored.changedAt <= setting.changedAt) settings.push(setting);
   }
 
-  const moves = sound('moves');
   const games = [];
-  for (const [id, stashed] of new Map(sound('games').map((saved) => [saved.id, saved]))) {
-    const stored = await database.get('games', id);
-    const latest = stored && stored.playedAt > stashed.playedAt ? stored : stashed;
-    const own = moves.filter(({ gameId }) => gameId === id);
-    const log = mergeLogs(await database.getAll('moves', movesOf(id)), own);
+  for (const saved of stashed.games) {
+    const stored = await database.get('games', saved.id);
+    const latest = stored && stored.playedAt > saved.playedAt ? stored : saved;
+    const own = stashed.moves.filter(({ gameId }) => gameId === saved.id);
+    const log = mergeLogs(await database.getAll('moves', movesOf(saved.id)), own);
     games.push(rebuildGame(latest, log) ?? latest);
   }
-  return { games, moves, settings };
+  return { games, moves: stashed.moves, settings };
 }

@@ -33,7 +33,10 @@ export class OpenGame {
 
   static async resume(puzzle: Puzzle): Promise<OpenGame> {
     const saved = await resumeGame(puzzle);
-    return new OpenGame(saved, await loadMoves(saved.id));
+    const game = new OpenGame(saved, await loadMoves(saved.id));
+    // A tab that was behind may have written the summary last.
+    if (game.saved.moves !== saved.moves) game.save([]);
+    return game;
   }
 
   constructor(saved: SavedGame, moves: readonly Move[]) {

@@ -11,9 +11,9 @@ class Saving {
 
   start(): void {
     onTrouble((trouble) => {
-      if (this.trouble && !trouble) toasts.show('Saving works again. Everything is stored.');
+      if (this.trouble && !trouble) toasts.show('Everything is saved again.');
       if (trouble && !this.trouble)
-        toasts.show('Your progress is not being saved. You can play on.');
+        toasts.show('Your progress is not being saved.');
       this.trouble = trouble;
     });
     void mendUnlistedGames();
