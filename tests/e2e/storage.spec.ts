@@ -155,6 +155,7 @@ test('a newer version’s database is left untouched, with a message', async ({ 
   await button(page, 'Not saved').click();
   await expect(page.getByRole('dialog')).toContainText('newer version');
   await expectEntries(page, [first, second]);
+  await expect.poll(() => backedUpMoves(page)).toBe(2);
   expect(await recordsOf(page, 'games')).toEqual(before);
 });
 

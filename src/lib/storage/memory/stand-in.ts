@@ -38,11 +38,13 @@ export async function write<Names extends Store[], Result>(
   stores: Names,
   change: (transaction: Writing<Names>) => Promise<Result>,
 ): Promise<Result> {
+  let isFirstMove = false;
   queuedWrites++;
   const result = await inTurn(async () => {
     const draft = new Map(stores.map((store) => [store, new Map(held.get(store))]));
     const changes = (store: Store): Changes => draft.get(store) ?? new Map();
     const outcome = await change(overlayTransaction({ beneath, changes }, stores));
+    isFirstMove = !held.has('moves') && !!draft.get('moves')?.size;
     hold(draft);
     return outcome;
   }).finally(() => {
@@ -50,6 +52,8 @@ export async function write<Names extends Store[], Result>(
     retryLater();
   });
   announceChange(stores);
+  // If the disk cannot be read either, an open game must write its whole log here for backups.
+  if (isFirstMove) noticeChange(['moves']);
   return result;
 }
 
