@@ -89,6 +89,21 @@ async function expectHint(page: Page) {
   await expect(status(page)).toContainText('1 of 3');
 }
 
+/** Cancel ends a worker, so the next job must load the engine again. */
+async function cancelAJob(page: Page) {
+  // A job that never reaches its worker cannot finish before it is cancelled.
+  const send = await page.evaluateHandle(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = () => undefined;
+    return postMessage;
+  });
+  await page.getByRole('button', { name: 'New 0hh1' }).click();
+  await button(page, 'Start').click();
+  await button(page, 'Cancel').click();
+  await button(page, 'Close').click();
+  await page.evaluate((send) => void (Worker.prototype.postMessage = send), send);
+}
+
 test('an update waits for the player, and an old tab outlives it', async ({
   page,
   context,
@@ -115,10 +130,13 @@ test('an update waits for the player, and an old tab outlives it', async ({
   expect(await versionOf(page)).toBe('next');
   await expect(offer(page)).toBeHidden();
 
-  // This tab has loaded neither the play page's code nor the engine, and nobody can serve them.
+  // This tab has loaded neither the other pages' code nor the engine, and nobody can serve them.
   await site.stop();
   await (await context.newCDPSession(idle)).send('Network.clearBrowserCache');
   await expect(offer(idle)).toBeVisible();
+  await idle.getByRole('link', { name: 'Settings' }).click();
+  await idle.getByRole('link', { name: 'Home' }).click();
+  await cancelAJob(idle);
   await idle.getByRole('link', { name: 'Continue' }).click();
   await expectHint(idle);
   await playRight(playing, puzzle, [puzzle.open[2]]);

@@ -103,7 +103,7 @@ const SHAPES: { readonly [Name in Store]: v.GenericSchema<unknown, RecordOf<Name
   }),
   favourites: where(v.object({ ...titled, addedAt: moment }), isPuzzle),
   // Packs that cannot be unpacked are fetched again, so their insides need no check.
-  packs: v.custom<ShippedPacks>(() => true),
+  packs: v.custom<ShippedPacks>((input) => v.is(v.object({ game, version: text }), input)),
   practice: v.object({ game, technique: text, position: text, found: flag, changedAt: moment }),
   settings: where(v.object({ name: text, value: v.unknown(), changedAt: moment }), isSetting),
   ahead: where(v.object({ ...puzzle, order: text, grade }), isPuzzle),
@@ -140,7 +140,7 @@ export function isSound<Name extends Store>(
   store: Name,
   record: unknown,
 ): record is RecordOf<Name> {
-  return !(store in SHAPES) || v.is(SHAPES[store], record);
+  return v.is(SHAPES[store], record);
 }
 
 export function isPuzzle({ game, clues }: Puzzle): boolean {

@@ -23,8 +23,8 @@ export interface Backup {
 
 interface Kind<Name extends Store> {
   readonly noun: readonly [one: string, many?: string];
-  /** Of two records with one key, the later is kept. Without this, the device's own is. */
-  readonly changedAt?: (record: RecordOf<Name>) => number;
+  /** Of two records with one key, the higher is kept; in a tie, the device's own. */
+  readonly rank?: (record: RecordOf<Name>) => number;
   /** How many of the noun a record holds, if not one. */
   readonly count?: (record: RecordOf<Name>) => number;
 }
@@ -33,15 +33,16 @@ interface Kind<Name extends Store> {
 const KINDS: { readonly [Name in Store]: Kind<Name> | 'inside games' | 'made again' } = {
   games: { noun: ['game'] },
   moves: 'inside games',
-  collections: { noun: ['collection'], changedAt: ({ changedAt }) => changedAt },
+  collections: { noun: ['collection'], rank: ({ changedAt }) => changedAt },
   parts: {
     noun: ['imported puzzle'],
-    changedAt: ({ changedAt }) => changedAt,
+    rank: ({ changedAt }) => changedAt,
     count: ({ puzzles }) => puzzles.length,
   },
   favourites: { noun: ['favourite'] },
+  practice: { noun: ['practice position'], rank: ({ found }) => Number(found) },
   packs: 'made again',
-  settings: { noun: ['setting'], changedAt: ({ changedAt }) => changedAt },
+  settings: { noun: ['setting'], rank: ({ changedAt }) => changedAt },
   ahead: 'made again',
   jobs: 'made again',
   steps: 'made again',

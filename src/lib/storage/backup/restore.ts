@@ -53,10 +53,10 @@ async function mergeRecords<Name extends Store>(
   const store = transaction.objectStore(name);
   const idOf = (record: unknown): string => keyText(keyOf(name, record));
   const stored = new Map((await store.getAll()).map((record) => [idOf(record), record]));
-  const { changedAt = () => 0 } = kindOf(name);
+  const { rank = () => 0 } = kindOf(name);
   for (const record of records) {
     const ours = stored.get(idOf(record));
-    const isNews = !ours || changedAt(record) > changedAt(ours);
+    const isNews = !ours || rank(record) > rank(ours);
     // A put that fails aborts the transaction, which reports it.
     if (isNews) store.put(record).catch(() => undefined);
     await tally(!isNews ? 'kept' : ours ? 'updated' : 'added', name, record);

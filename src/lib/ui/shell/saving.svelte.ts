@@ -12,8 +12,7 @@ class Saving {
   start(): void {
     onTrouble((trouble) => {
       if (this.trouble && !trouble) toasts.show('Everything is saved again.');
-      if (trouble && !this.trouble)
-        toasts.show('Your progress is not being saved.');
+      if (trouble && !this.trouble) toasts.show('Your progress is not being saved.');
       this.trouble = trouble;
     });
     void mendUnlistedGames();
