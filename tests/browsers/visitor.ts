@@ -1,0 +1,104 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { until, type Driver } from './driver';
+
+const SYMBOLS: Record<string, string> = { empty: '.', red: 'R', blue: 'B' };
+
+const WATCH_FOR_FAULTS = `(() => {
+  window.faults = [];
+  addEventListener('error', (event) => faults.push(event.message));
+  addEventListener('unhandledrejection', (event) => faults.push(String(event.reason)));
+  addEventListener('securitypolicyviolation', (event) => faults.push(event.violatedDirective));
+})()`;
+
+/** What a player sees and does, in any browser. */
+export class Visitor {
+  private shots = 0;
+  private visits = 0;
+
+  constructor(
+    readonly driver: Driver,
+    private readonly home: string,
+    private readonly folder: string,
+  ) {
+    mkdirSync(folder, { recursive: true });
+  }
+
+  open(route: string) {
+    // Without a new query, a change of hash alone would not load the page.
+    const url = new URL(route, this.home);
+    url.search = `visit=${++this.visits}`;
+    return this.load(() => this.driver.goto(url.href));
+  }
+
+  reload() {
+    return this.load(() => this.driver.reload());
+  }
+
+  async expectNoFaults() {
+    assert.deepEqual(await this.driver.evaluate('window.faults ?? []'), []);
+  }
+
+  sees(text: string) {
+    const shows = `document.body.innerText.includes(${JSON.stringify(text)})`;
+    return until(`“${text}”`, () => this.driver.evaluate(shows));
+  }
+
+  /** Clicks the button whose name starts with these words. */
+  press(name: string) {
+    return this
+      .click(`[...(document.querySelector('dialog') ?? document).querySelectorAll('button')]
+      .find((control) => (control.ariaLabel ?? control.textContent).trim().replace(/\\s+/g, ' ')
+        .startsWith(${JSON.stringify(name)}))`);
+  }
+
+  tap(cell: number) {
+    return this.click(`document.querySelector('[data-cell="${cell}"]')`);
+  }
+
+  async board() {
+    const names = await this.driver.evaluate<string[]>(
+      `[...document.querySelectorAll('[role=gridcell]')].map((cell) => cell.ariaLabel)`,
+    );
+    const said = names.map((name) => name.split(', ')[2]);
+    return said.map((word) => SYMBOLS[word] ?? word).join('');
+  }
+
+  seesBoard(line: string) {
+    return until(`the board ${line}`, async () => (await this.board()) === line);
+  }
+
+  async shoot(name: string) {
+    await this.settle();
+    const file = `${String(++this.shots).padStart(2, '0')}-${name}.png`;
+    writeFileSync(join(this.folder, file), await this.driver.screenshot());
+  }
+
+  private async load(go: () => Promise<unknown>) {
+    await this.expectNoFaults();
+    await this.driver.evaluate('window.isOld = true');
+    await go();
+    await until('the page', () =>
+      this.driver.evaluate('!window.isOld && !!document.querySelector("h1")'),
+    );
+    await this.driver.evaluate(WATCH_FOR_FAULTS);
+  }
+
+  private settle() {
+    const still = `document.getAnimations().every(({ playState }) => playState !== 'running')`;
+    return until('animations to end', () => this.driver.evaluate(still));
+  }
+
+  private async click(element: string) {
+    await until(element, () => this.driver.evaluate(`!!${element}`));
+    await this.settle();
+    const [x, y] = await this.driver.evaluate<number[]>(`(() => {
+      const target = ${element};
+      target.scrollIntoView({ block: 'nearest' });
+      const { x, y, width, height } = target.getBoundingClientRect();
+      return [x + width / 2, y + height / 2].map(Math.round);
+    })()`);
+    await this.driver.click(x, y);
+  }
+}
