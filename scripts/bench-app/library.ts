@@ -28,8 +28,9 @@ export function libraryFigures(stage: Stage): Promise<Figure[]> {
     await page.getByRole('link', { name: 'Calendar' }).waitFor();
     await page.evaluate(watchLongTasks);
 
-    const follow = (name: string) => page.locator('a', { hasText: name }).dispatchEvent('click');
-    const shown = (text: string) => page.getByText(text).first().waitFor();
+    const follow = (name: string): Promise<void> =>
+      page.locator('a', { hasText: name }).dispatchEvent('click');
+    const shown = (text: string): Promise<void> => page.getByText(text).first().waitFor();
     return [
       await timed(page, 'Open the library: 100,000 puzzles, 10,000 games', async () => {
         await follow('Library');

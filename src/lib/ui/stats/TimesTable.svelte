@@ -4,11 +4,11 @@
   import { RULES } from '../../engine/rules';
   import { formatClock } from '../../play/clock';
   import { kindName, numberName } from '../names';
-  import { isUnaided, timesOf, type Kind } from './figures';
+  import { isUnaided, timesOf, type Kind, type Times } from './figures';
 
   const { game, kinds }: { game: GameId; kinds: readonly Kind[] } = $props();
 
-  function linesOf({ wins }: Kind) {
+  function linesOf({ wins }: Kind): (Times & { unaided: boolean })[] {
     return [true, false].flatMap((unaided) => {
       const times = timesOf(wins.filter((win) => isUnaided(win) === unaided));
       return times ? { unaided, ...times } : [];
