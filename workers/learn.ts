@@ -1,6 +1,6 @@
 import type { GameId } from '../src/lib/engine/core/board';
 import { Budget } from '../src/lib/engine/core/budget';
-import { within } from '../src/lib/engine/core/diagnose-effort';
+import { within } from '../src/lib/engine/core/effort';
 import { isMade } from '../src/lib/engine/core/hint';
 import { climb } from '../src/lib/engine/core/ladder';
 import type { Position } from '../src/lib/engine/core/position';

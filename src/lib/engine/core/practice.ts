@@ -1,7 +1,7 @@
 import { hasValue, valueBit, valuesOf } from './bits';
 import type { Mark } from './board';
 import type { Budget } from './budget';
-import { Effort, within } from './diagnose-effort';
+import { Effort, within } from './effort';
 import type { Game } from './game';
 import type { TechniqueInfo } from './logic';
 import type { Changes, Position } from './position';
@@ -119,5 +119,5 @@ function reasonFor(
   const [cell, value] = guess.mark;
   const denied = guess.places ? valuesOf(position.candidates[cell] & ~valueBit(value)) : [value];
   if (denied.length !== 1) return undefined;
-  return within(EFFORT, budget, (limited) => logic.refute?.(position, [cell, denied[0]], limited));
+  return within(EFFORT, budget, (limited) => logic.refute(position, [cell, denied[0]], limited));
 }

@@ -72,9 +72,9 @@
 
   /** The button that was pressed goes away, and the focus must not go with it. */
   function goOn(): void {
+    board?.focus();
     if (attempt?.isOver) practice.next();
     else attempt?.startAgain();
-    board?.focus();
   }
 
   /** A key held down must not skip the explanation. */
