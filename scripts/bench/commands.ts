@@ -14,6 +14,8 @@ import { NINE_BY_NINE_SETS } from './solving';
 const REPORT_PEAK = `process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS));`;
 const STREAMED_LINES = 1_000_000;
 const STREAM_HEAP_MEGABYTES = 64;
+/** HoDoKu 2.2 explains top1465 in about this many times what qqwing takes to count its solutions. */
+const HODOKU_TO_QQWING = 260;
 
 interface Run extends Finished {
   readonly peakMegabytes: number;
@@ -115,7 +117,7 @@ const grade: Row = {
   name: 'grade-rated',
   needsCorpus: true,
   async run({ sampled }) {
-    const rows = sampled(every(25, corpusRows('sudoku/rated.tsv')));
+    const rows = sampled(every(9, corpusRows('sudoku/rated.tsv')));
     const puzzles = rows.map(({ puzzle }) => puzzle);
     const run = sudoku(['--grade', '--json'], asText(puzzles));
     assert.equal(run.lines.length, rows.length);
@@ -124,7 +126,7 @@ const grade: Row = {
     );
     return {
       ...outcomeOf(run, rows.length),
-      comparisons: [{ peer: sukakuExplainer(puzzles) }],
+      comparisons: [{ peer: sukakuExplainer(puzzles), target: { timesAsFast: 5 } }],
       note: `${agreed.length} of ${rows.length} ratings equal the published ones`,
     };
   },
@@ -143,8 +145,8 @@ const explain: Row = {
     );
     return {
       ...outcomeOf(run, puzzles.length),
-      comparisons: [{ peer: qqwingSolve(puzzles, '--instructions') }],
-      note: 'every step of ours is a deduction, while qqwing guesses when it is stuck',
+      comparisons: [{ peer: qqwingSolve(puzzles), target: { atMost: HODOKU_TO_QQWING } }],
+      note: 'qqwing explains nothing here: it stands in as a yardstick for HoDoKu 2.2',
     };
   },
 };

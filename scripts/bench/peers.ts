@@ -27,12 +27,10 @@ export function tdoku(puzzles: readonly string[], copies: number): PeerTime | un
   return { name: 'tdoku', meanMs: Math.min(...times) / count };
 }
 
-export function qqwingSolve(
-  puzzles: readonly string[],
-  flag: '--count-solutions' | '--instructions',
-): PeerTime | undefined {
+export function qqwingSolve(puzzles: readonly string[]): PeerTime | undefined {
   const program = findProgram('qqwing');
   if (!program) return undefined;
+  const flag = '--count-solutions';
   const { cpuMs, lines } = timed([program, '--solve', '--one-line', flag], asText(puzzles));
   assert.equal(lines.filter((line) => /^\d{81}$/.test(line)).length, puzzles.length);
   return { name: `qqwing ${flag}`, meanMs: cpuMs / puzzles.length };

@@ -68,7 +68,7 @@ function nineByNine([set, copies]: [string, number]): Row {
         ...(await solveAll(context, 'sudoku', cases, { passes })),
         comparisons: [
           { peer: tdoku(puzzles, context.scaled(copies / 2)), target: { atMost: 2.5 } },
-          { peer: qqwingSolve(context.sampled(puzzles), '--count-solutions') },
+          { peer: qqwingSolve(context.sampled(puzzles)) },
         ],
       };
     },

@@ -6,7 +6,7 @@ import type { Level } from '../../src/lib/engine/core/level';
 import { fromLine, toLine } from '../../src/lib/engine/core/line';
 import { GAMES } from '../../src/lib/engine/games';
 
-export interface SolveTask {
+interface SolveTask {
   readonly kind: 'solve';
   readonly game: GameId;
   readonly puzzles: readonly string[];
@@ -15,7 +15,7 @@ export interface SolveTask {
   readonly passes?: number;
 }
 
-export interface GenerateTask {
+interface GenerateTask {
   readonly kind: 'generate';
   readonly game: GameId;
   readonly size: number;

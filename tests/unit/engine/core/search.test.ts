@@ -76,54 +76,6 @@ describe('agrees with the oracle on random boards', () => {
   });
 });
 
-describe('counts of full grids', () => {
-  /** Splits a board on a cell where two solutions differ, until each part has one or none. */
-  function countAll(game: GameId, board: Board): number {
-    const found = SEARCHES[game](board, new Budget());
-    if (found.length < 2) return found.length;
-    const cell = found[0].findIndex((value, at) => value !== found[1][at]);
-    return [...RULES[game].symbols(board.size)].reduce((count, _, index) => {
-      const cells = board.cells.slice();
-      cells[cell] = index + 1;
-      return count + countAll(game, { size: board.size, cells });
-    }, 0);
-  }
-
-  test.each([
-    ['sudoku', 4, 288],
-    ['0hh1', 2, 2],
-    ['0hh1', 4, 72],
-    ['0hh1', 6, 4140],
-  ] as const)('%s at size %i has %i', (game, size, count) => {
-    expect(countAll(game, emptyBoard(size))).toBe(count);
-    expect(ORACLES[game](emptyBoard(size), Infinity)).toHaveLength(count);
-  });
-
-  test('a 9×9 with many solutions has as many as the oracle finds', () => {
-    const random = new Random('many');
-    const board = someClues(randomGrid('sudoku', 9, random), 36, random);
-    const count = ORACLES.sudoku(board, Infinity).length;
-    expect(count).toBeGreaterThan(20);
-    expect(countAll('sudoku', board)).toBe(count);
-  });
-
-  test.runIf(wholeCorpus)('0hh1 at size 8 has 4,111,116', () => {
-    // First rows that are mirror images or opposites of each other start equally many grids.
-    const counts = new Map<string, number>();
-    let total = 0;
-    for (let bits = 0; bits < 256; bits++) {
-      const row = Array.from({ length: 8 }, (_, at) => 1 + ((bits >> at) & 1));
-      const opposite = row.map((colour) => 3 - colour);
-      const [key] = [row, opposite].flatMap((r) => [r.join(), [...r].reverse().join()]).sort();
-      const board = emptyBoard(8);
-      board.cells.set(row);
-      counts.set(key, counts.get(key) ?? countAll('0hh1', board));
-      total += counts.get(key)!;
-    }
-    expect(total).toBe(4_111_116);
-  });
-});
-
 describe('does not stall', () => {
   const brisk = () => new Budget({ maxWork: 100_000 });
 

@@ -105,6 +105,36 @@ describe('soundness', () => {
     expect(faults).toEqual([]);
     expect(checked).toBeGreaterThan(50);
   });
+
+  // These rest on the shape of the boxes, and seldom arise on the way through a puzzle.
+  it.each([
+    [4, 'easy', 40],
+    [6, 'easy', 40],
+    [12, 'medium', 4],
+    [16, 'medium', 2],
+    [25, 'medium', 1],
+  ] as const)('holds for uniqueness at size %i, with any true notes', (size, level, count) => {
+    const random = new Random(`uniqueness ${size}`);
+    const ids = patterns
+      .map(({ id }) => id)
+      .filter((id) => /^(?!empty).*rectangle|loop|bug/.test(id));
+    const faults: (string | undefined)[] = [];
+    for (let index = 0; index < count * (wholeCorpus ? 10 : 1); index++) {
+      const { start, solution } = made(size, level, index);
+      const open = random.shuffle([...start.cells.keys()].filter((cell) => start.candidates[cell]));
+      let position = start;
+      for (let round = 0; round < 6; round++) {
+        const place = open.splice(0, open.length >> 3).map((cell): Mark => [cell, solution[cell]]);
+        position = applyChanges(sudokuRules, position, { place, eliminate: [] });
+        const noted = thinned(position, solution, random);
+        for (const id of ids) {
+          for (const found of finders[id](noted, new Budget()))
+            faults.push(fault(found, noted, solution));
+        }
+      }
+    }
+    expect(new Set(faults)).toEqual(new Set([undefined]));
+  });
 });
 
 describe('the ladders', () => {

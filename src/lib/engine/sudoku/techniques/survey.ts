@@ -14,7 +14,7 @@ import { geometryOf, type Geometry } from '../geometry';
  */
 
 /** Where a box and a line meet, seen from one of them. */
-export interface Crossing {
+interface Crossing {
   /** The other unit. */
   readonly unit: number;
   /** The shared cells, as places in this unit and as places in the other. */

@@ -19,7 +19,7 @@ import type { Survey } from './survey';
 const ONLY_OTHER = 'that is its only other candidate';
 
 /** The candidate of a two-candidate cell that is not this one. */
-export function otherValue(survey: Survey, cell: number, value: number): number {
+function otherValue(survey: Survey, cell: number, value: number): number {
   return lowestBit(survey.candidates[cell] & ~valueBit(value)) + 1;
 }
 

@@ -24,7 +24,7 @@ export const alignedTriplets = surveying(function* (survey, budget) {
   const yielded = new Set<number>();
   for (const second of open) {
     const inSight = small.filter((cell) => survey.sees(cell, second));
-    budget.spend(open.length >> 4);
+    budget.spend(open.length >> 2);
     for (const first of open) {
       if (first >= second || inSight.length < 2) break;
       // An excluder matters only if the three cells can take all its digits.
@@ -33,7 +33,7 @@ export const alignedTriplets = surveying(function* (survey, budget) {
         (cell) => survey.sees(cell, first) && countBits(candidates[cell] & ~digits) <= 1,
       );
       if (shared.length < 2) continue;
-      budget.spend(small.length >> 6);
+      budget.spend(small.length >> 3);
       // The scale asks that one of the three be a small cell in sight of another.
       for (const third of small) {
         if (third === first || third === second) continue;

@@ -32,7 +32,7 @@ export interface PatternLemma extends LemmaBase {
 }
 
 /** Supposing the one victim breaks a rule on the board that `masks` keeps. */
-export interface ChainLemma extends LemmaBase {
+interface ChainLemma extends LemmaBase {
   readonly kind: 'chain';
   readonly masks: Int32Array;
 }
