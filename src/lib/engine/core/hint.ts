@@ -1,7 +1,7 @@
 import { hasValue } from './bits';
 import type { Mark } from './board';
 import type { Budget } from './budget';
-import { Effort } from './effort';
+import { within } from './effort';
 import { climb, nextDeduction, type Rung } from './ladder';
 import type { Logic } from './logic';
 import { applyChanges, type Position } from './position';
@@ -13,8 +13,13 @@ interface Teachable {
   readonly logic: Logic;
 }
 
-/** The work spent on looking past the first step: a hint must still come at once. */
-const LOOK_AHEAD_EFFORT = 800_000;
+/** The work spent on each way of looking past the first step: a hint must still come at once. */
+const LADDER_EFFORT = 200_000;
+const PRUNING_EFFORT = 100_000;
+const SHORT_CUT_EFFORT = 80_000;
+
+/** The classic ladder opens with the two kinds of single. */
+const SINGLES = 2;
 
 /**
  * The fewest steps found from a position to its next placement, using nothing harder than the
@@ -24,19 +29,21 @@ export function pathToPlacement(game: Teachable, start: Position, budget: Budget
   const [first] = climb(game.rules, game.logic.ladders.hints, start, budget);
   if (!first || places(first.deduction)) return first ? [first] : [];
 
-  const effort = new Effort(LOOK_AHEAD_EFFORT, budget);
-  const rest = effort.attempt((limited) => ladderPath(game, first.after, limited));
+  const rest = within(LADDER_EFFORT, budget, (limited) => ladderPath(game, first.after, limited));
   if (!rest) return [first];
 
   let path = [first, ...rest];
   const techniques = techniquesUpTo(game.logic, path);
-  for (let spare = path.length - 2; spare >= 0 && path.length > 2; spare--) {
-    const others = path.filter((_, at) => at !== spare);
-    path = effort.attempt((limited) => retrace(game, start, others, limited)) ?? path;
-  }
-  for (let depth = 1; depth < path.length - 1; depth++) {
-    path = effort.attempt((limited) => anyPath(game, start, techniques, depth, limited)) ?? path;
-  }
+  within(PRUNING_EFFORT, budget, (limited) => {
+    for (let spare = path.length - 2; spare >= 0 && path.length > 2; spare--) {
+      path = without(game, path, spare, limited) ?? path;
+    }
+  });
+  within(SHORT_CUT_EFFORT, budget, (limited) => {
+    for (let depth = 1; depth < path.length - 1; depth++) {
+      path = anyPath(game, start, techniques, depth, limited) ?? path;
+    }
+  });
   return path;
 }
 
@@ -74,21 +81,29 @@ function techniquesUpTo({ catalogue }: Logic, path: readonly Rung[]): string[] {
     .map(({ id }) => id);
 }
 
-/** The same steps found afresh, if each still follows without the ones that were left out. */
-function retrace(
+/** The path less one step, if each later step can be found afresh without it. */
+function without(
   game: Teachable,
-  start: Position,
-  steps: readonly Rung[],
+  path: readonly Rung[],
+  spare: number,
   budget: Budget,
 ): Rung[] | undefined {
-  const path: Rung[] = [];
-  for (const { deduction } of steps) {
-    const position = path.at(-1)?.after ?? start;
+  const later = path.slice(spare + 1).map(({ deduction }) => deduction);
+  let position = path[spare].before;
+  // Most steps are needed by the placement itself, which is far cheaper to look for than the rest.
+  const eliminate = later.slice(0, -1).flatMap((deduction) => deduction.eliminate);
+  const atBest = applyChanges(game.rules, position, { place: [], eliminate });
+  if (!findAgain(game.logic, atBest, later[later.length - 1], budget)) return undefined;
+
+  const shorter = path.slice(0, spare);
+  for (const deduction of later) {
     const again = findAgain(game.logic, position, deduction, budget);
     if (!again) return undefined;
-    path.push(rung(game, position, again));
+    const step = rung(game, position, again);
+    shorter.push(step);
+    position = step.after;
   }
-  return path;
+  return shorter;
 }
 
 function findAgain(
@@ -118,8 +133,8 @@ function anyPath(
 ): Rung[] | undefined {
   budget.spend(position.cells.length);
   if (depth === 0) {
-    const next = nextDeduction(game.logic.ladders.classic, position, budget);
-    return next && places(next) ? [rung(game, position, next)] : undefined;
+    const next = nextDeduction(game.logic.ladders.classic.slice(0, SINGLES), position, budget);
+    return next ? [rung(game, position, next)] : undefined;
   }
   for (const technique of techniques) {
     for (const deduction of game.logic.finders[technique](position, budget)) {
