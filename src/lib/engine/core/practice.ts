@@ -3,6 +3,7 @@ import type { Mark } from './board';
 import type { Budget } from './budget';
 import { Effort, within } from './effort';
 import type { Game } from './game';
+import { LEVELS } from './level';
 import type { TechniqueInfo } from './logic';
 import type { Changes, Position } from './position';
 import type { Deduction } from './step';
@@ -56,10 +57,11 @@ export function judge(
   // So a chain's answer also stands if a simpler chain gives it, or if nothing shows otherwise.
   const { catalogue } = game.logic;
   const upToAsked = catalogue.slice(0, catalogue.findIndex(({ id }) => id === technique) + 1);
-  const asGood = isChain(upToAsked[upToAsked.length - 1]) ? upToAsked.filter(isChain) : [];
+  const asked = upToAsked[upToAsked.length - 1];
+  const asGood = isChain(asked) ? upToAsked.filter(isChain) : [];
   const stray = answer.find((guess) => !instances.some((found) => gives(found, guess, position)));
   if (stray) {
-    const reason = reasonFor(game, technique, position, stray, budget);
+    const reason = reasonFor(game, asked, position, stray, budget);
     const stands = asGood.some(({ id }) => id === reason?.technique) || !searchedAll;
     if (!stands && instances.length > 0) return { kind: 'extra', guess: stray };
     if (!stands) return { kind: 'other', guess: stray, reason };
@@ -98,16 +100,20 @@ function unmarked({ place, eliminate }: Changes, answer: readonly Guess[]): numb
   ].length;
 }
 
-/** The easiest deduction found that gives a true guess, by any technique but `tried`. */
+/**
+ * The easiest deduction found that gives a true guess by another technique. One that is more than a
+ * level above the lesson would teach nothing yet.
+ */
 function reasonFor(
   { logic }: Judging,
-  tried: string,
+  asked: TechniqueInfo,
   position: Position,
   guess: Guess,
   budget: Budget,
 ): Deduction | undefined {
   const effort = new Effort(EFFORT, budget);
-  for (const { id } of logic.catalogue.filter(({ id }) => id !== tried)) {
+  for (const { id, level } of logic.catalogue) {
+    if (id === asked.id || LEVELS.indexOf(level) > LEVELS.indexOf(asked.level) + 1) continue;
     const reason = effort.attempt((limited) => {
       for (const found of logic.finders[id](position, limited)) {
         if (gives(found, guess, position)) return found;
@@ -118,6 +124,6 @@ function reasonFor(
   }
   const [cell, value] = guess.mark;
   const denied = guess.places ? valuesOf(position.candidates[cell] & ~valueBit(value)) : [value];
-  if (denied.length !== 1) return undefined;
+  if (!isChain(asked) || denied.length !== 1) return undefined;
   return within(EFFORT, budget, (limited) => logic.refute(position, [cell, denied[0]], limited));
 }

@@ -102,7 +102,7 @@
 <svelte:window {onkeydowncapture} />
 
 {#if attempt && view}
-  <PlayLayout keyRows={game === 'sudoku' ? 1 : 0} zooms={false}>
+  <PlayLayout keyRows={game === 'sudoku' ? 1 : 0}>
     {#snippet header()}
       <ScreenHeader
         title={technique.name}

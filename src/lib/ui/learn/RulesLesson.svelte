@@ -90,7 +90,7 @@
 
 <svelte:window {onkeydown} />
 
-<PlayLayout keyRows={1} zooms={false}>
+<PlayLayout keyRows={1}>
   {#snippet header()}
     <ScreenHeader
       title="How to play {rules.name}"

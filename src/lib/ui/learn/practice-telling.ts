@@ -46,7 +46,7 @@ export function tellVerdict(
     const text = verdict.guess.places
       ? `${capitalise(place)} is not ${name(value)}.`
       : `Nothing rules ${name(value)} out of ${place}.`;
-    return { title: 'Not so', text };
+    return { title: 'Not so', text: `${text} Take that mark off, and look again.` };
   }
   if (verdict.kind === 'extra') {
     const text = `It is true that ${claim}, but that does not follow from the pattern. Take that mark off.`;
@@ -54,7 +54,10 @@ export function tellVerdict(
   }
   return verdict.reason
     ? { title: 'True, but by another technique', text: `${verdict.reason.name} gives that.` }
-    : { title: 'True, but not by this technique', text: `It takes more to show that ${claim}.` };
+    : {
+        title: 'True, but not by this technique',
+        text: `It takes something harder to show that ${claim}.`,
+      };
 }
 
 function remarkOn(

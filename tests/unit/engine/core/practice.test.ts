@@ -1,6 +1,7 @@
 import { valuesOf } from '$lib/engine/core/bits';
 import { GAME_IDS, type GameId } from '$lib/engine/core/board';
 import { Budget } from '$lib/engine/core/budget';
+import { levelOf } from '$lib/engine/core/level';
 import type { Position } from '$lib/engine/core/position';
 import { judge, type Guess } from '$lib/engine/core/practice';
 import { GAMES } from '$lib/engine/games';
@@ -57,20 +58,26 @@ describe('a pointing pair', () => {
   });
 
   test("is told apart from another technique's truth, alone or beside it", () => {
-    const { position, instances, judged } = cases[0];
-    const own = instances.flatMap(guessesOf);
-    const strays = trueEliminations(position).filter(
-      ({ mark }) => !own.some((guess) => String(guess.mark) === String(mark)),
-    );
-    for (const guess of strays.slice(0, 1)) {
-      const verdict = judged([guess]);
-      expect(verdict).toMatchObject({ kind: 'other', guess });
-      const { eliminate, place } = (verdict.kind === 'other' &&
-        verdict.reason) as (typeof instances)[0];
-      expect([...eliminate, ...place].map(([cell]) => cell)).toContain(guess.mark[0]);
-      expect(judged([own[0], guess])).toEqual({ kind: 'extra', guess });
-    }
+    const [{ guess, own, judged }] = cases.flatMap(({ position, instances, judged }) => {
+      const own = instances.flatMap(guessesOf);
+      return instancesOf('sudoku', 'naked-pair', position)
+        .flatMap(guessesOf)
+        .filter(({ mark }) => !own.some((each) => each.mark[0] === mark[0]))
+        .map((guess) => ({ guess, own, judged }));
+    });
+    const reason = { technique: expect.not.stringMatching('pointing-pair') };
+    expect(judged([guess])).toMatchObject({ kind: 'other', guess, reason });
+    expect(judged([own[0], guess])).toEqual({ kind: 'extra', guess });
   });
+});
+
+test('a lucky guess in a first lesson is not answered with a chain', () => {
+  const [position] = practicePositions('sudoku', 'last-cell');
+  const levels = trueEliminations(position).map((guess) => {
+    const verdict = verdictOn('sudoku', 'last-cell', position, [guess]);
+    return verdict.kind === 'other' && verdict.reason ? levelOf(verdict.reason.rating) : 'none';
+  });
+  expect(new Set(levels)).toEqual(new Set(['none', 'easy', 'medium']));
 });
 
 test('placing the digit that an instance leaves is as good as its eliminations', () => {
