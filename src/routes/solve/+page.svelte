@@ -32,11 +32,11 @@
   });
 
   function arrive(address: string): void {
-    intake.dismiss();
+    intake.reset();
     if (address === '') return draft.visit();
     const link = parseLink(RULES, address);
     if (link.ok) draft.visit(link);
-    else intake.refuse(link.message);
+    else intake.refuse(link.message, location.href);
   }
 
   function edited(): void {

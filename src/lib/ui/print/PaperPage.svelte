@@ -26,7 +26,7 @@
   }
 
   const { heading, figures, perPage, withRules = false }: Props = $props();
-  const { across, side } = $derived(ARRANGEMENTS[perPage]);
+  const { across, side, gap } = $derived(ARRANGEMENTS[perPage]);
 </script>
 
 <div class="paper">
@@ -35,7 +35,7 @@
       <h2>{heading}</h2>
       <span>Hence</span>
     </div>
-    <div class="figures" style:--across={across} style:--side="{side}cqw">
+    <div class="figures" style:--across={across} style:--side="{side}cqw" style:--above="{gap}cqw">
       {#each figures as { puzzle, number, answer, remark } (number)}
         <figure>
           <figcaption>
@@ -104,8 +104,8 @@
     flex: 1;
     grid-template-columns: repeat(var(--across), var(--side));
     place-content: start center;
-    gap: 2.2cqw 6cqw;
-    padding-top: 1.8cqw;
+    gap: var(--above) 6cqw;
+    padding-top: var(--above);
   }
 
   figcaption {

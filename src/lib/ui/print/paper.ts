@@ -6,12 +6,18 @@ export type PerPage = (typeof PER_PAGE)[number];
 /** The width of a page's content, which fits both A4 and Letter. */
 const WIDTH_MM = 180;
 
-/** How many grids stand side by side, and each one's side as a percentage of that width. */
-export const ARRANGEMENTS: Readonly<Record<PerPage, { across: number; side: number }>> = {
-  1: { across: 1, side: 100 },
-  2: { across: 1, side: 56 },
-  4: { across: 2, side: 47 },
-  6: { across: 2, side: 36 },
+interface Arrangement {
+  readonly across: number;
+  /** A grid's side and the space above it, as percentages of that width. */
+  readonly side: number;
+  readonly gap: number;
+}
+
+export const ARRANGEMENTS: Readonly<Record<PerPage, Arrangement>> = {
+  1: { across: 1, side: 100, gap: 10 },
+  2: { across: 1, side: 56, gap: 3 },
+  4: { across: 2, side: 47, gap: 9 },
+  6: { across: 2, side: 36, gap: 2.4 },
 };
 
 /** Cell sides in millimetres: roomy for a pen, the least for a pen, and the least to read. */

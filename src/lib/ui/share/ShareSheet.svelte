@@ -27,7 +27,7 @@
   const MOST_QR_BYTES = 2953;
   const CONTENTS = [
     { value: false, label: 'The puzzle' },
-    { value: true, label: 'With my entries and notes' },
+    { value: true, label: 'My position and notes' },
   ];
 
   let withPosition = $state(false);

@@ -26,7 +26,7 @@
     if (solver.isWorking) return cancel(() => solver.cancel());
     const isAtEnd = solver.playback.at === Infinity;
     if (solver.isShowing && isAtEnd && solver.job?.state === 'done' && solver.job.steps > 0) {
-      return { label: 'Watch the steps', run: () => solver.playback.toggle() };
+      return { label: 'Watch the steps', run: () => onsolve(true) };
     }
     if (solver.isShowing && !isAtEnd) {
       return { label: 'Show the solution', run: () => solver.playback.goTo(Infinity) };

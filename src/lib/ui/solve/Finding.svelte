@@ -39,6 +39,7 @@
   }
 
   function stepsText({ state, steps, reached }: NonNullable<typeof job>): string {
+    if (state === 'working') return 'Its steps are being worked out in the background.';
     if (state === 'done' && !reached) return `It takes ${countOf(steps, 'step')}.`;
     const found = `The explanation stops after ${countOf(steps, 'step')}`;
     return state === 'done' ? `${found}: the rest would take too long to find.` : `${found}.`;
@@ -47,7 +48,7 @@
 
 {#if fault}
   {const [verdict, detail] = $derived(split(fault))}
-  <h2 class={{ fault: fault.status === 'none' }}>{verdict}</h2>
+  <h2 class={{ fault: fault.status === 'none' }}>{asked ? 'Not solved. ' : ''}{verdict}</h2>
   {#if detail}<p>{detail}</p>{/if}
   {#if solver.mending.busy}<Working label="Choosing clues to add" />{/if}
 {:else if solution}
@@ -58,7 +59,7 @@
     {#if link.entries?.some(Boolean)}
       <p class={{ fault: wrong.length > 0 }}>{entriesText(link.entries)}</p>
     {/if}
-    {#if asked && job && job.state !== 'working'}<p>{stepsText(job)}</p>{/if}
+    {#if asked && job}<p>{stepsText(job)}</p>{/if}
     {#if grade}
       <GradeLine game={link.game} {grade} />
     {:else if solver.examining.busy}

@@ -30,7 +30,9 @@
 
 <div role="group" aria-label="Steps">
   <div class="spread">
-    <span class="soft figures">{step ? `${place + 1} of ${total}` : total}</span>
+    <span class="soft figures">
+      {step ? `${(place + 1).toLocaleString('en')} of ${total}` : total}
+    </span>
     {#if hard !== undefined}
       <button class="button small quiet" onclick={() => playback.goTo(hard)}>Next hard one</button>
     {/if}

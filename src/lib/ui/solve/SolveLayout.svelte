@@ -3,11 +3,18 @@
   import type { Snippet } from 'svelte';
 
   const { kind, main, panel }: Record<'kind' | 'main' | 'panel', Snippet> = $props();
+
+  let board: HTMLElement;
+
+  /** Brings a board that has the panel beneath it to the top, so that both are in view. */
+  export function showBoard(): void {
+    if (getComputedStyle(board).position !== 'sticky') board.scrollIntoView();
+  }
 </script>
 
 <div class="layout">
   <div class="kind">{@render kind()}</div>
-  <div class="board">{@render main()}</div>
+  <div class="board" bind:this={board}>{@render main()}</div>
   <div class="panel stack">{@render panel()}</div>
 </div>
 
@@ -24,8 +31,11 @@
     grid-area: kind;
   }
 
+  /* A short screen gives up some of the board, so that Solve or a step's words show with it. */
   .board {
     grid-area: board;
+    justify-self: center;
+    width: min(100%, max(280px, 100svh - 380px));
   }
 
   .panel {
@@ -47,6 +57,7 @@
       position: sticky;
       top: 12px;
       align-self: start;
+      width: 100%;
     }
 
     .panel {

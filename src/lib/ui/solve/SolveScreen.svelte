@@ -32,13 +32,19 @@
   const view = $derived(isShowing ? solvedView(solver) : draftView(solver, draft.cursor));
   let isSharing = $state(false);
   let board: Board;
+  let layout: SolveLayout;
   let textBox: TextBox;
 
   $effect(() => solver.follow());
+  $effect(() => {
+    if (intake.hasFailed) untrack(() => solver.hide());
+  });
 
   async function solve(watching: boolean): Promise<void> {
     await intake.settled();
-    if (!intake.hasFailed) solver.solve(watching);
+    if (intake.hasFailed) return;
+    solver.solve(watching);
+    if (watching) layout.showBoard();
   }
 
   function goTo(cell: number): void {
@@ -74,7 +80,7 @@
       <Share size={20} />
     </button>
   {/snippet}
-  <SolveLayout>
+  <SolveLayout bind:this={layout}>
     {#snippet kind()}<BoardKind {draft} />{/snippet}
     {#snippet main()}
       <Board
@@ -91,10 +97,16 @@
       {:else}
         <EntryKeys {draft} />
       {/if}
-      <Actions {solver} {intake} onsolve={solve} />
+      <div class={{ later: isShowing && playback.step }}>
+        <Actions {solver} {intake} onsolve={solve} />
+      </div>
       <div class="card stack">
         <!-- Steps that play by themselves would drown a screen reader. -->
-        <div class="status stack" role="status" aria-live={playback.playing ? 'off' : 'polite'}>
+        <div
+          class="status stack"
+          role="status"
+          aria-live={isShowing && playback.playing ? 'off' : 'polite'}
+        >
           {#if isShowing && playback.step}
             <StepCard game={view.game} step={playback.step} {playback} />
           {:else if isShowing && playback.playing}
@@ -111,9 +123,19 @@
           {/if}
         </div>
         {#if intake.canSaveText && !playback.step}<SaveForm {intake} />{/if}
-        {#if !intake.hasFailed}<Offers {solver} {draft} ongo={goTo} />{/if}
+        {#if !intake.hasFailed}
+          <Offers {solver} {draft} ongo={goTo} />
+        {:else if !draft.isEmpty}
+          <div>
+            <button class="button small" onclick={() => intake.dismiss()}>
+              Use the board as it is
+            </button>
+          </div>
+        {/if}
       </div>
-      <TextBox bind:this={textBox} {intake} />
+      <div class="later">
+        <TextBox bind:this={textBox} {intake} oninput={() => solver.hide()} />
+      </div>
     {/snippet}
   </SolveLayout>
 </Page>
@@ -139,6 +161,13 @@
     font-size: 0.9375rem;
     line-height: 1.4;
     overflow-wrap: anywhere;
+  }
+
+  /* On a phone, a step's words must fit on the screen together with its board. */
+  @media (orientation: portrait) {
+    .later {
+      order: 1;
+    }
   }
 
   .status :global(h2) {

@@ -4,7 +4,7 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import type { Intake } from './intake.svelte';
 
-  const { intake }: { intake: Intake } = $props();
+  const { intake, oninput }: { intake: Intake; oninput: () => void } = $props();
 
   const id = $props.id();
   let box: HTMLTextAreaElement;
@@ -45,7 +45,8 @@
     autocapitalize="off"
     autocomplete="off"
     spellcheck="false"
-    aria-invalid={intake.hasFailed && !intake.reports[0].file && !intake.reports[0].refusal}
+    aria-invalid={intake.hasFailed && !intake.reports[0].file}
+    {oninput}
     bind:value={() => intake.text, (text) => intake.typed(text)}></textarea>
   <div class="row">
     {#if 'clipboard' in navigator}

@@ -83,8 +83,10 @@ export class Intake {
     this.work((signal) => this.save(this.reports[0], name, signal));
   }
 
-  refuse(refusal: string): void {
+  /** `text` goes into the box to be mended, but does not replace what is stored until it is. */
+  refuse(refusal: string, text = this.text): void {
     this.dismiss();
+    this.text = text;
     this.reports = [{ refusal }];
   }
 
@@ -100,6 +102,12 @@ export class Intake {
     this.controller.abort();
     [this.controller, this.timer, this.doing] = [new AbortController(), undefined, undefined];
     if (this.reports.length > 0) this.reports = [];
+  }
+
+  /** Starts afresh, with the text that the person last typed. */
+  reset(): void {
+    this.dismiss();
+    this.text = loadDraft('text');
   }
 
   /** The board has changed, so what was said of its source no longer applies. */

@@ -155,8 +155,9 @@ export class Solver {
     await goto(puzzleHref('/play/', { game, clues }));
   }
 
+  /** Once a job has been asked for, even a cancelled one, no other search starts behind it. */
   private examine(): void {
-    if (this.findings.isFinal || this.job?.fault || (this.job?.solution && this.asked)) return;
+    if (this.findings.isFinal || this.job?.fault || (this.job && this.asked)) return;
     const { game, board } = this.link;
     void this.examining.run((signal) =>
       examine(interactive, game, board, signal, (findings) => (this.findings = findings)),
