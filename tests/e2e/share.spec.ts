@@ -1,0 +1,68 @@
+import { readFile } from 'node:fs/promises';
+import {
+  button,
+  cellNames,
+  enter,
+  expectAccessible,
+  openPuzzle,
+  playRight,
+  status,
+} from './support/player';
+import { madePuzzle } from './support/puzzles';
+import { openSolver, pickFile } from './support/solving';
+import { expect, test } from './support/test';
+
+const puzzles = ['a', 'b', 'c', 'd', 'e'].map((seed) => madePuzzle('sudoku', { seed }));
+const [puzzle] = puzzles;
+
+test('a position is shared with its notes, as a link and a QR code', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await openPuzzle(page, puzzle);
+  await playRight(page, puzzle, puzzle.open.slice(0, 1));
+  await page.keyboard.press('n');
+  await enter(page, puzzle.open[1], '7');
+  const position = await cellNames(page);
+  expect(position[puzzle.open[1]]).toContain('notes 7');
+
+  await button(page, 'Menu').click();
+  await button(page, 'Share or print').click();
+  await expect(page.getByRole('textbox')).toHaveValue(page.url());
+  await page.getByRole('radio', { name: 'My position and notes' }).check();
+  await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
+  await button(page, 'Copy link').click();
+  await expect(page.getByRole('dialog')).toContainText('The link is copied.');
+  await expectAccessible(page);
+
+  await openSolver(page, (await page.evaluate(() => navigator.clipboard.readText())).split('#')[1]);
+  expect(await cellNames(page)).toEqual(position);
+});
+
+test('a collection is exported, and printed on as many pages as promised', async ({ page }) => {
+  const lines = puzzles.map(({ clues }) => `${clues}\n`).join('');
+  await openSolver(page);
+  await pickFile(page, 'Week.txt', lines);
+  await status(page).getByRole('link', { name: 'Week' }).click();
+
+  await button(page, 'More for this list').click();
+  await button(page, 'Export 5 puzzles').click();
+  const downloading = page.waitForEvent('download');
+  await page.getByRole('button', { name: '.sdm' }).click();
+  const download = await downloading;
+  expect(download.suggestedFilename()).toBe('Week.sdm');
+  expect(await readFile(await download.path(), 'utf8')).toBe(lines.replaceAll('.', '0'));
+
+  await button(page, 'More for this list').click();
+  await button(page, 'Print').click();
+  await page.getByRole('radio', { name: '2' }).check();
+  await page.getByRole('switch', { name: 'Answers' }).check();
+  await button(page, 'Show the pages').click();
+  await expect(status(page)).toContainText('5 puzzles on 4 pages');
+  const answer = await page.getByRole('img', { name: 'Answer 1' }).textContent();
+  const added = puzzle.open.map((cell) => puzzle.solution[cell]).join('');
+  expect(answer!.replace(/\s/g, '')).toBe(puzzle.clues.replaceAll('.', '') + added);
+  await expectAccessible(page);
+  for (const format of ['A4', 'Letter']) {
+    const pdf = (await page.pdf({ format })).toString('latin1');
+    expect(pdf.match(/\/Type \/Page\b/g), format).toHaveLength(4);
+  }
+});

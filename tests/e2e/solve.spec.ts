@@ -1,0 +1,226 @@
+import type { Page } from '@playwright/test';
+import {
+  boardLine,
+  button,
+  cellAt,
+  cellNames,
+  enter,
+  expectAccessible,
+  expectBoard,
+  lineWith,
+  openPuzzle,
+  playRight,
+  status,
+  writesDone,
+} from './support/player';
+import { knownPuzzle, madePuzzle } from './support/puzzles';
+import { openSolver, solveWhole, textBox } from './support/solving';
+import { expect, test } from './support/test';
+
+const hard = madePuzzle('sudoku', { level: 'hard' });
+const small = madePuzzle('sudoku', { size: 4 });
+const tiles = madePuzzle('0hh1', { size: 6 });
+
+async function cellsNamed(page: Page, word: string) {
+  return (await cellNames(page)).flatMap((name, cell) => (name.includes(word) ? [cell] : []));
+}
+
+function storedGames(page: Page) {
+  return page.evaluate(async () => {
+    const result = <Value>(request: IDBRequest<Value>) =>
+      new Promise<Value>((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await result(indexedDB.open('hence'));
+    const games = await result(database.transaction('games').objectStore('games').getAll());
+    database.close();
+    return games.map(({ revealed }) => ({ revealed }));
+  });
+}
+
+test('a link is graded at once, and shows its solution only after Solve', async ({ page }) => {
+  await openSolver(page, hard.link);
+  await expect(status(page)).toContainText(/one solution.*Hard, rated [34]\.\d/s);
+  await expect(status(page).getByRole('link', { name: 'Hidden single' })).toHaveAttribute(
+    'href',
+    '/learn/#sudoku/hidden-single',
+  );
+  expect(await boardLine(page)).toBe(hard.clues);
+  await expectAccessible(page);
+
+  await button(page, 'Solve').click();
+  await expectBoard(page, hard.solution);
+  await expect(status(page)).toContainText('It takes');
+  await page.reload();
+  await expect(status(page)).toContainText('rated');
+  expect(await boardLine(page)).toBe(hard.clues);
+
+  await page.evaluate((hash) => (location.hash = hash), tiles.link);
+  await expectBoard(page, tiles.clues);
+  await button(page, 'Solve').click();
+  await expectBoard(page, tiles.solution);
+
+  await page.evaluate((hash) => (location.hash = hash), `${tiles.link}/cages=1`);
+  await expect(status(page)).toContainText('needs a newer version');
+});
+
+test('typing by key and by touch can be undone, and survives a reload', async ({ page }) => {
+  await openSolver(page);
+  await page.getByRole('combobox', { name: 'Size' }).selectOption('4');
+  await enter(page, 0, '1');
+  await cellAt(page, 3).click();
+  await button(page, '1').click();
+  await expect(status(page)).toContainText(/no solution.*Row 1/s);
+  expect(await cellsNamed(page, 'conflict')).toEqual([0, 3]);
+  await button(page, 'Undo').click();
+  await expect(status(page)).toContainText('several solutions');
+
+  await button(page, 'Advance').click();
+  await cellAt(page, 0).click();
+  await page.keyboard.type(small.clues);
+  await expect(status(page)).toContainText('one solution');
+  await page.reload();
+  await expectBoard(page, small.clues);
+
+  await page.getByRole('radio', { name: '0hh1' }).check();
+  await cellAt(page, 1).click();
+  await cellAt(page, 2).click({ clickCount: 2 });
+  await expectBoard(page, '.RB'.padEnd(64, '.'));
+  await page.getByRole('combobox', { name: 'Size' }).selectOption('100');
+  await cellAt(page, 0).focus();
+  await page.keyboard.press('Control+End');
+  await page.keyboard.press('b');
+  await expect(page.getByLabel('Row 100, column 100, blue, given')).toBeVisible();
+});
+
+test('an edit to a linked puzzle survives a reload, and the link still opens as it was', async ({
+  page,
+}) => {
+  const [cell] = small.open;
+  await openSolver(page, small.link);
+  await enter(page, cell, small.solution[cell]);
+  await expect(page).toHaveURL(/solve\/$/);
+  await page.reload();
+  await expectBoard(page, lineWith(small, [cell]));
+  await openSolver(page, small.link);
+  await expectBoard(page, small.clues);
+});
+
+test('several solutions are marked where they differ, and can be mended', async ({ page }) => {
+  const line = '349618572782359...651742389273895...195476238864231957527164893918523764436987125';
+  await openSolver(page);
+  await textBox(page).fill(line);
+  await expect(status(page)).toContainText(/several solutions.*differ in \d cells: r2c\d/s);
+  const named = (await status(page).innerText()).match(/r\dc\d/g)!;
+  await expect(page.locator('[role=gridcell] .target')).toHaveCount(named.length);
+
+  await button(page, 'Add clues until it is unique').click();
+  await expect(status(page)).toContainText('one solution');
+  expect(knownPuzzle('sudoku', await boardLine(page)).solution).toMatch(new RegExp(`^${line}$`));
+
+  const sparse =
+    '001000000200000000003000000400000005005000600600000040007103000800000000009020000';
+  await openSolver(page, `sudoku/${sparse}`);
+  await expect(status(page)).toContainText('several solutions');
+  await button(page, 'Clear').click();
+  await textBox(page).fill(
+    '.....6....59.....82....8....45........3........6..3.54...325..6..................',
+  );
+  await button(page, 'Solve').click();
+  await expect(status(page)).toContainText('several solutions');
+  await expect(cellAt(page, 5)).toHaveAccessibleName('Row 1, column 6, 6, given');
+});
+
+test('no solution is explained, and the clues to blame are marked', async ({ page }) => {
+  await openSolver(page);
+  await textBox(page).fill(
+    '874630251195247836263581479342718695758396142916054783431865927629473518587129364',
+  );
+  await expect(status(page)).toContainText(
+    /no solution, though no clue breaks a rule.*cannot hold/s,
+  );
+  const blamed = [...(await status(page).innerText()).matchAll(/r(\d)c(\d)/g)];
+  expect(await cellsNamed(page, 'conflict')).toEqual(
+    blamed.map(([, row, column]) => 9 * (Number(row) - 1) + Number(column) - 1),
+  );
+
+  await textBox(page).fill('RBR.\nRB.B\n....\n....');
+  await expect(status(page)).toContainText('only if rows or columns may repeat');
+});
+
+test('80 or 82 cells get both counts, and the text stays to be mended', async ({ page }) => {
+  await openSolver(page);
+  for (const text of [hard.clues.slice(1), `${hard.clues}.`]) {
+    await textBox(page).fill(text);
+    await button(page, 'Solve').click();
+    await expect(status(page)).toContainText(
+      `Line 1: found ${text.length} cells, but a 9×9 puzzle needs 81.`,
+    );
+  }
+  await page.reload();
+  await expect(textBox(page)).toHaveValue(`${hard.clues}.`);
+  await textBox(page).fill(hard.clues);
+  await button(page, 'Solve').click();
+  await expectBoard(page, hard.solution);
+});
+
+test('the steps can be walked and played, and a position handed back', async ({ page }) => {
+  await solveWhole(page, hard);
+  const slider = page.getByRole('slider', { name: 'Step' });
+  await button(page, 'First step').click();
+  await expectBoard(page, hard.clues);
+  await button(page, 'Next step').click();
+  await expect(slider).toHaveAttribute('aria-valuetext', /^2 of \d+: /);
+  await page.getByRole('combobox', { name: 'Speed' }).selectOption('64');
+  await button(page, 'Play').click();
+  await expectBoard(page, hard.solution);
+
+  await button(page, 'Next hard one').click();
+  await expect(status(page)).toContainText(/Hard · [34]\.\d/);
+  await expectAccessible(page);
+  await button(page, 'Next step').click();
+  await expect.poll(() => cellsNamed(page, 'notes')).not.toEqual([]);
+  const position = await cellNames(page);
+  await button(page, 'Play from here').click();
+  await expect(button(page, 'Hint')).toBeVisible();
+  expect(await cellNames(page)).toEqual(position);
+  expect(await storedGames(page)).toEqual([{ revealed: true }]);
+});
+
+test('a game in progress has its wrong entry pointed out, and once solved is no win', async ({
+  page,
+}) => {
+  const [right, wrong] = hard.open;
+  const slip = hard.solution[wrong] === '1' ? '2' : '1';
+  await openPuzzle(page, hard);
+  await playRight(page, hard, [right]);
+  await enter(page, wrong, slip);
+  await button(page, 'Menu').click();
+  await page.getByRole('link', { name: 'Open in the solver' }).click();
+  await expect(status(page)).toContainText(
+    `1 entry is wrong: ${slip} in row 1 column ${wrong + 1}`,
+  );
+  expect(await cellsNamed(page, 'conflict')).toEqual([wrong]);
+  expect(await storedGames(page)).toEqual([{ revealed: false }]);
+
+  await button(page, 'Solve').click();
+  await expectBoard(page, hard.solution);
+  await expect.poll(() => storedGames(page)).toEqual([{ revealed: true }]);
+  await expect(status(page)).toContainText('It takes');
+  await button(page, 'First step').click();
+  await expectBoard(page, lineWith(hard, [right]));
+});
+
+test('Play this puzzle is an ordinary game, unless its solution has been seen', async ({
+  page,
+}) => {
+  await openSolver(page, small.link);
+  await button(page, 'Play this puzzle').click();
+  await expect(button(page, 'Hint')).toBeVisible();
+  expect(await storedGames(page)).toEqual([{ revealed: false }]);
+
+  await solveWhole(page, tiles);
+  await writesDone(page);
+  await page.reload();
+  await button(page, 'Play this puzzle').click();
+  await expect(button(page, 'Hint')).toBeVisible();
+  expect(await storedGames(page)).toContainEqual({ revealed: true });
+});
