@@ -1,6 +1,7 @@
 import { chromium } from '@playwright/test';
 import { chromiumOptions } from '../chromium';
 import { listen, siteHandler } from '../site-server';
+import { frameFigures } from './frames';
 import { libraryFigures } from './library';
 import { moveFigures } from './moves';
 import type { Figure, Stage } from './stage';
@@ -9,6 +10,7 @@ import { weightFigures } from './weight';
 const GROUPS: Readonly<Record<string, (stage: Stage) => Promise<Figure[]>>> = {
   weight: weightFigures,
   moves: moveFigures,
+  frames: frameFigures,
   library: libraryFigures,
 };
 
