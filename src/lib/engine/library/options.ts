@@ -3,7 +3,14 @@ import { listOf } from '../core/words';
 /** What an option must be: in words, and as a test. */
 type Expectation = readonly [words: string, test: (value: unknown) => boolean];
 
-export const TEXT: Expectation = ['a string', (value) => typeof value === 'string'];
+export const DATE: Expectation = [
+  'a string, written YYYY-MM-DD',
+  (value) => typeof value === 'string',
+];
+export const SEED: Expectation = [
+  'a string or a number',
+  (value) => typeof value === 'string' || Number.isFinite(value),
+];
 export const FLAG: Expectation = ['true or false', (value) => typeof value === 'boolean'];
 export const LIST: Expectation = ['an array', Array.isArray];
 export const ANYTHING: Expectation = ['anything', () => true];
@@ -27,7 +34,28 @@ export function describe(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.slice(0, 40));
   if (typeof value === 'function') return 'a function';
   if (typeof value !== 'object' || value === null) return String(value);
-  return Array.isArray(value) ? 'an array' : 'an object';
+  if (isRecord(value)) return 'an object';
+  return Array.isArray(value) ? 'an array' : `a ${classOf(value)}`;
+}
+
+function classOf(value: unknown): string {
+  return Object.prototype.toString.call(value).slice('[object '.length, -1);
+}
+
+/** A Date or a Map has no entries of its own, so it would pass for no options at all. */
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return classOf(value) === 'Object';
+}
+
+/** The options of a call that may give its main one, `name`, as the first argument. */
+export function gathered<Options extends object>(
+  name: keyof Options,
+  first: unknown,
+  rest: unknown = {},
+): Options {
+  if (!isRecord(rest)) return rest as Options;
+  if (isRecord(first)) return { ...first, ...rest } as Options;
+  return { ...(first !== undefined && { [name]: first }), ...rest } as Options;
 }
 
 export function checkValue(name: string, value: unknown, [words, test]: Expectation): void {
@@ -39,7 +67,7 @@ export function checkValue(name: string, value: unknown, [words, test]: Expectat
 /** For callers without types. A misspelt option is refused, since ignoring it would mislead. */
 export function checkOptions(options: unknown, expected: Record<string, Expectation>): void {
   const known = listOf(Object.keys(expected), 'or');
-  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
+  if (!isRecord(options)) {
     throw new TypeError(`Options must be an object with ${known}, not ${describe(options)}.`);
   }
   for (const [name, value] of Object.entries(options)) {

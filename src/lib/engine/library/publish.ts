@@ -56,21 +56,24 @@ export function publish(game: Game): Published.Game {
       return result.status === 'unique' ? gradeBoard(game, read.board, result, allowance) : result;
     },
 
-    generate(options = {}) {
+    generate(first?: unknown, rest?: unknown) {
+      const options = expect.gathered<Published.GenerateOptions>('seed', first, rest);
       expect.checkOptions(options, {
-        seed: expect.TEXT,
+        seed: expect.SEED,
         size: expect.COUNT,
         level: expect.oneOf(LEVELS),
         symmetric: expect.FLAG,
         ...expect.LIMITS,
       });
-      const { seed = Math.random().toString(36).slice(2), size, level, symmetric } = options;
+      const { size, level, symmetric } = options;
+      const seed = String(options.seed ?? Math.random().toString(36).slice(2));
       const request = { seed, size, level, symmetric };
       return { ...make(game, options, (budget) => generate(game, request, budget)), seed };
     },
 
-    daily(options = {}) {
-      const expected = { date: expect.TEXT, level: expect.oneOf(DAILY_LEVELS), ...expect.LIMITS };
+    daily(first?: unknown, rest?: unknown) {
+      const options = expect.gathered<Published.DailyOptions>('date', first, rest);
+      const expected = { date: expect.DATE, level: expect.oneOf(DAILY_LEVELS), ...expect.LIMITS };
       expect.checkOptions(options, expected);
       const { date = localDate(new Date()), level = 'medium' } = options;
       return { ...make(game, options, (budget) => daily(game, { date, level }, budget)), date };

@@ -57,7 +57,8 @@ export function readAll(
     return [{ status: 'invalid', message, ...(typeof line === 'number' && { line }) }];
   }
   const expected = 'A puzzle must be a string or an earlier result';
-  return [{ status: 'invalid', message: `${expected}, not ${describe(input)}.` }];
+  const advice = Array.isArray(input) ? ' Rows or cells can be read after JSON.stringify.' : '';
+  return [{ status: 'invalid', message: `${expected}, not ${describe(input)}.${advice}` }];
 }
 
 export function readOne(game: Reading, input: unknown, timeoutMs?: number): Found | Invalid {

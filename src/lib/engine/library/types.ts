@@ -157,8 +157,8 @@ export interface ExplainOptions extends Limits {
 }
 
 export interface GenerateOptions extends Limits {
-  /** Any text. The same seed and options give the same puzzle. By default, a random one. */
-  readonly seed?: string;
+  /** Any text; 42 is `'42'`. The same seed and options give the same puzzle. By default, a random one. */
+  readonly seed?: string | number;
   /** By default 9 for Sudoku and 8 for 0hh1. */
   readonly size?: number;
   /** By default the puzzle is dug as far as the classic techniques allow. */
@@ -192,5 +192,13 @@ export interface Game {
   ): ((Solved | Unsolved | Mistaken) & Explained) | Invalid;
   grade(puzzle: PuzzleInput, options?: Limits): Graded | Unsolved | Invalid;
   generate(options?: GenerateOptions): (Graded | Unsolved | Unmade) & { readonly seed: string };
+  generate(
+    seed: string | number,
+    options?: Omit<GenerateOptions, 'seed'>,
+  ): (Graded | Unsolved | Unmade) & { readonly seed: string };
   daily(options?: DailyOptions): (Graded | Unsolved | Unmade) & { readonly date: string };
+  daily(
+    date: string,
+    options?: Omit<DailyOptions, 'date'>,
+  ): (Graded | Unsolved | Unmade) & { readonly date: string };
 }

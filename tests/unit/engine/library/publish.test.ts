@@ -140,8 +140,10 @@ describe.each([
 });
 
 test.each([
-  [() => sudoku.generate(untyped('hello')), TypeError, 'must be an object with seed'],
-  [() => sudoku.generate({ seed: untyped(7) }), TypeError, 'seed must be a string, not 7'],
+  [() => sudoku.generate('hello', untyped('hard')), TypeError, 'must be an object with seed'],
+  [() => sudoku.generate({ seed: NaN }), TypeError, 'a string or a number, not NaN'],
+  [() => sudoku.daily(untyped(new Date(0))), TypeError, 'YYYY-MM-DD, not a Date'],
+  [() => sudoku.solve('', untyped(new Map())), TypeError, 'not a Map'],
   [() => sudoku.generate({ level: untyped('evil') }), TypeError, '"easy", "medium"'],
   [() => sudoku.generate({ size: 10 }), RangeError, '4, 6, 9'],
   [() => sudoku.generate({ size: 4, level: 'master' }), RangeError, 'easy'],
@@ -154,6 +156,16 @@ test.each([
 ])('a fault in the call throws (%#)', (call, kind, cause) => {
   expect(call).toThrow(kind);
   expect(call).toThrow(cause);
+});
+
+test('a seed or a date may come first, and a seed may be a number', () => {
+  const made = sudoku.generate({ seed: '42', size: 4 });
+  expect(sudoku.generate('42', { size: 4 })).toEqual(made);
+  expect(sudoku.generate(42, { size: 4 })).toEqual(made);
+  expect(takuzu.generate('').seed).toBe('');
+  expect(takuzu.daily('2026-01-01', { level: 'easy' })).toEqual(
+    takuzu.daily({ date: '2026-01-01', level: 'easy' }),
+  );
 });
 
 test('puzzles with no seed differ, and tell their seed', () => {
