@@ -53,7 +53,7 @@ export async function loadAnswerer(
     const result = resultOf(task);
     const file = origin && `${origin}: `;
     if (typeof task !== 'number' && task.ok && task.note) {
-      addMessage(printout, game, file + task.note);
+      addMessage(printout, game, file + placeOf(task) + task.note);
     }
     addResult(printout, resultText(solver, request, result));
     if (result.status !== 'unique') {

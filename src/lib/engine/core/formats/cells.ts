@@ -4,6 +4,7 @@ export type Layout = (text: string) => string[] | undefined;
 const SEPARATORS = /[\s,;:|!/\\"'`()[\]{}<>=&]+/;
 const WRAPPING = ' "\'`()[]{}';
 const DELIMITERS = ['\t', ';', ','];
+const WRITTEN_NUMBER = /^(?:(?:0?\d{1,2}|-1)(?:[.,]0{0,18})?|-?\d(?:\.\d{1,20})?e\+0[01])$/i;
 
 /** The runs of characters between separators. */
 export function wordsOf(text: string): string[] {
@@ -75,12 +76,11 @@ export const LAYOUTS: readonly Layout[] = [
   byHyphens,
 ];
 
-/** Cells as alphabets know them: in upper case, and numbers without padding or a decimal point. */
+/** Cells as alphabets know them: in upper case, and `03`, `3.0` or `3.000e+00` as `3`. */
 export function plainCells(cells: readonly string[]): string[] {
   return cells.map((cell) =>
-    (cell.length === 1
-      ? cell
-      : cell.replace(/^0?(\d{1,2})(?:[.,]0{0,18})?$/, '$1').replace(/^0(?=\d$)/, '')
-    ).toUpperCase(),
+    cell.length > 1 && WRITTEN_NUMBER.test(cell)
+      ? String(Number(cell.replace(',', '.')))
+      : cell.toUpperCase(),
   );
 }

@@ -35,9 +35,8 @@ export function findGrid(
     if (extent?.entry.ok) return extent;
     fault ??= extent;
   }
-  if (fault) return fault;
   const end = paragraphEnd(lines, start);
-  return extentOf(readWrapped(notation, lines.slice(start, end)), end);
+  return extentOf(readWrapped(notation, lines.slice(start, end)), end) ?? fault;
 }
 
 /** From the plainest to the one that assumes most. */
@@ -146,6 +145,7 @@ function firstOfSeveral(
   const isEmptyRow = emptyRowTest(paragraph);
   const rows = paragraph.filter((line) => line.kind !== 'rule' || isEmptyRow(line));
   if (rows.length === 0) return undefined;
+  let fault: Extent | undefined;
   for (const layout of LAYOUTS) {
     const size = layout(rows[0].text)?.length ?? 0;
     if (!notation.rules.sizes.includes(size) || size < 4 || rows.length <= size) continue;
@@ -162,7 +162,8 @@ function firstOfSeveral(
       !isOpen
     )
       continue;
-    return { entry, used: start + count };
+    if (entry.ok) return { entry, used: start + count };
+    fault ??= { entry, used: start + count };
   }
-  return undefined;
+  return fault;
 }

@@ -8,6 +8,8 @@ const WRITTEN_BLANKS = /[._*?-]/;
 export function fromSheet(rows: readonly string[]): string[] | undefined {
   const size = rows.length;
   const table = rows.map((row) => byDelimiter(row) ?? [row.trim()]);
+  // The corner of any larger sheet would pass for a 2×2 board.
+  if (size === 2 && table.some((row) => row.length > size)) return undefined;
   if (table.filter((row) => row.length > 1).length <= size / 2) return undefined;
   const filled = table.filter((row) => row.some(Boolean));
   const first = Math.min(...filled.map((row) => row.findIndex(Boolean)));

@@ -52,18 +52,16 @@ export function readGrid(
 export function readWrapped(notation: Notation, lines: readonly Row[]): Entry | undefined {
   const { rules } = notation;
   const rows = lines.filter(({ kind }) => kind !== 'rule');
+  if (rows.length < 2) return undefined;
   for (const layout of [wordsOf, byCharacters]) {
-    const parts = rows.map(({ text }) => layout(text) ?? []);
-    const cells = parts.flat();
-    const size = sizeWithCells(rules, cells.length);
-    if (!size || parts.length < 2 || parts.length === size) continue;
-    const width = parts[0].length;
-    const isFixed = parts.every(
-      (part, at) => part.length === width || (at === parts.length - 1 && part.length < width),
-    );
-    if (!isFixed || rules.sizes.includes(width)) continue;
+    const cellsOf = ({ text }: Row): string[] => layout(text) ?? [];
+    const width = cellsOf(rows[0]).length;
+    const last = cellsOf(rows[rows.length - 1]).length;
+    const size = sizeWithCells(rules, width * (rows.length - 1) + last);
+    if (!size || rows.length === size || last > width || rules.sizes.includes(width)) continue;
+    if (rows.slice(1, -1).some((row) => cellsOf(row).length !== width)) continue;
     if (size < rules.defaultSize && width > 1) continue;
-    const outcome = readCounted(notation, cells);
+    const outcome = readCounted(notation, rows.flatMap(cellsOf));
     if (isSuccess(outcome)) return entryAt(rows[0], outcome);
   }
   return undefined;

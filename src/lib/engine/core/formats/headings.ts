@@ -38,6 +38,12 @@ export function isRemark(text: string): boolean {
   );
 }
 
+/** Whether words are just a sentence, which neither names a puzzle nor reports on one. */
+export function isSentence(text: string): boolean {
+  if (/[:\d]|solution/i.test(text) || /^\W/.test(text)) return false;
+  return /^[a-z]/.test(text) || (text.endsWith('.') && !TITLE_WORD.test(text));
+}
+
 /** Whether a heading announces the solution, or a player's progress, of the puzzle before it. */
 export function announcesAnswer(text: string): boolean {
   return ANSWER.test(text);
@@ -49,7 +55,8 @@ export function commentIn(text: string): string | undefined {
   if (!match) return undefined;
   const isBlankMark =
     match[1][0] === '#' && text.includes('#', text.indexOf('#') + 1) && !/[a-z]{2}/i.test(text);
-  return isBlankMark ? undefined : match[2];
+  const isSlip = /^[#%][\d.]{80}$/.test(text);
+  return isBlankMark || isSlip ? undefined : match[2];
 }
 
 /** The name in a comment: an .sdk description, or words that start as titles do. */

@@ -6,6 +6,7 @@ import {
   commentIn,
   isName,
   isRemark,
+  isSentence,
   isTableHeader,
   nameInComment,
   splitComment,
@@ -28,6 +29,7 @@ import {
 import { startsXml, xmlParts } from './xml';
 
 type Source = Pick<Row, 'number' | 'raw'>;
+type Words = Pick<Row, 'number' | 'raw' | 'text'>;
 
 /** No row of any grid is longer, with pencil marks, quotes and all. */
 const LONGEST_ROW = 1000;
@@ -49,13 +51,16 @@ export class TextReader implements Reader {
   /** The latest heading, until a puzzle follows it. */
   private heading: string | undefined;
   /** Words that are a bad line if whole-line puzzles surround them, and else a title. */
-  private doubtful: (Source & { readonly text: string }) | undefined;
+  private doubtful: Words | undefined;
+  /** A sentence right after a whole-line puzzle. It is a bad line if the very next is one too. */
+  private wedged: Words | undefined;
+  private lastLine = 0;
   /** The size of the latest puzzle if it was a whole line, and else 0. */
   private lineSize = 0;
   /** Reads more lines like that one quickly. */
   private readPlain: PlainLineReader | undefined;
   private wasTitled = false;
-  private firstWords: (Source & { readonly text: string }) | undefined;
+  private firstWords: Words | undefined;
 
   constructor(
     private readonly notation: Notation,
@@ -106,6 +111,10 @@ export class TextReader implements Reader {
     const board =
       this.section.isEmpty && !this.heading ? this.readPlain?.(chunk, start, end) : undefined;
     if (board) return this.whole({ ok: true, line: number, board });
+
+    if (start === end && !this.options.batch) {
+      return this.section.add({ number, raw: '', text: '', kind: 'blank' });
+    }
 
     const source = { number, raw: chunk.slice(start, end) };
     const cleaned = cleanLine(source.raw);
@@ -192,7 +201,8 @@ export class TextReader implements Reader {
     ) {
       return this.words(source, text, isUnfolded);
     }
-    if (text.length <= LONGEST_ROW) this.section.add({ ...source, text, kind, whole });
+    if (text.length <= LONGEST_ROW)
+      this.section.add({ number: source.number, raw: source.raw, text, kind, whole });
     else if (kind === 'cells')
       this.whole(entryAt(source, whole ?? shortLineFault(this.notation, text)));
   }
@@ -205,6 +215,8 @@ export class TextReader implements Reader {
     if (isName(text) && (this.heading === undefined || isAfterGap || !this.title))
       this.title = tidyTitle(text);
     this.heading = text;
+    const isInList = this.lineSize > 0 && !this.wasTitled && source.number === this.lastLine + 1;
+    if (isInList && !isHeading && isSentence(text)) this.wedged = { ...source, text };
     const mayBeTitle = this.lineSize === 0 || isAfterGap || this.wasTitled;
     const isTitle =
       isHeading ||
@@ -227,7 +239,9 @@ export class TextReader implements Reader {
   }
 
   private deliverLine(entry: Entry): void {
+    if (this.wedged?.number === entry.line - 1) this.doubtful = this.wedged;
     if (this.doubtful) this.rejectDoubtful();
+    this.lastLine = entry.line;
     if (entry.ok) this.expectLines(entry.board.size);
     this.deliver(entry);
   }

@@ -1,4 +1,4 @@
-import { marksOf, wordsOf } from './cells';
+import { byDelimiter, marksOf, wordsOf } from './cells';
 import { unreadable, type Entry } from './formats';
 import { isTableHeader } from './headings';
 import { isColumnLabels } from './labels';
@@ -29,7 +29,8 @@ const LONGEST_SEARCH = 20_000;
 const SETTING = /^[a-z] ?= ?\d{1,3}$/i;
 /** Stars and emoji, but not the marks that stand for tiles and blanks. */
 const ORNAMENTS = /^(?![ ●○⚫⚪⬛⬜□■·•—]{1,200}$)[ \u0100-\uffff]{1,200}$/;
-const CELL_WORDS = /\b(?:none|null|nil|nan?|undefined|red|blue)\b/gi;
+const CELL_WORDS = /\b(?:none|null|nil|nan?|undefined|red|blue|true|false)\b/gi;
+const ROW_NAME = /^Row ?\d{1,3}[:.)]/i;
 
 export function kindOf(text: string): RowKind {
   if (text === '') return 'blank';
@@ -50,7 +51,8 @@ export function isGap({ kind }: Row): boolean {
 /** Whether a line is words, such as a title, and not cells with a slip in them. */
 export function isProse(notation: Notation, text: string): boolean {
   if (isTableHeader(text) || SETTING.test(text) || ORNAMENTS.test(text.trim())) return true;
-  const bare = text.replace(CELL_WORDS, '.');
+  if (isRowWithWord(text)) return false;
+  const bare = text.replace(ROW_NAME, '').replace(CELL_WORDS, '.');
   const marks = marksOf(bare);
   // Empty cells that are not written make a row of a large grid look short.
   const isSpread =
@@ -67,6 +69,14 @@ export function isProse(notation: Notation, text: string): boolean {
   const foreign = notation.countForeign(marks);
   const isSentence = wordsOf(bare).filter((word) => /^[a-z]{2,}$/.test(word)).length >= 2;
   return foreign >= 2 && (isSentence || foreign >= 0.3 * marks.length);
+}
+
+/** A spreadsheet's row with a word or an error in one cell. A title would start with its word. */
+function isRowWithWord(text: string): boolean {
+  const fields = byDelimiter(text) ?? [];
+  if (fields.length < 4 || fields[0].length > 1) return false;
+  const filled = fields.filter(Boolean);
+  return filled.length > 2 && filled.filter((field) => field.length > 1).length === 1;
 }
 
 /** The entry for what starts on a line. A stray character is pointed at. */

@@ -10,6 +10,10 @@ import { shortLineFault } from './whole-line';
 /** Enough for the largest grid with a rule and a gap after each row, or a 16×16 with a cell a line. */
 const LOOKAHEAD = 320;
 
+/** Looking for a grid costs far more than passing a line, so junk may not go on asking for it. */
+const MOST_SCRAPS_IN_A_ROW = 50;
+const SMALLEST_GRID = 4;
+
 interface SectionSink {
   grid(entry: Entry): void;
   /** A puzzle or fault that is one whole line. */
@@ -19,6 +23,8 @@ interface SectionSink {
 /** The lines between two titles or whole-line puzzles. Grids are taken from its front. */
 export class Section {
   private lines: Row[] = [];
+  /** How many searches running have used up only a line or two, and found no puzzle. */
+  private scraps = 0;
 
   constructor(
     private readonly notation: Notation,
@@ -35,12 +41,13 @@ export class Section {
   /** Whether a line has the fields of the row before it, and so is a row even with a word in one. */
   continuesWith(text: string): boolean {
     const last = this.lines.at(-1);
-    const fields = last?.kind === 'cells' ? byDelimiter(text) : undefined;
+    const fields =
+      last?.kind === 'cells' || last?.kind === 'vacant' ? byDelimiter(text) : undefined;
     if (!last || !fields || isColumnLabels(text)) return false;
     return (
       fields.length >= 4 &&
       fields.length === byDelimiter(last.text)?.length &&
-      fields.slice(1).some(Boolean)
+      fields.slice(1).some((field) => field !== '' && (last.kind === 'cells' || field.length === 1))
     );
   }
 
@@ -63,7 +70,14 @@ export class Section {
   private take(isOpen: boolean, isBeforeLine: boolean): void {
     const { lines } = this;
     const start = lines.findIndex((line) => !isGap(line));
+    if (this.scraps >= MOST_SCRAPS_IN_A_ROW && isOpen) {
+      this.lines = lines.slice(this.emitLines(0, lines.length - LOOKAHEAD));
+      this.scraps = MOST_SCRAPS_IN_A_ROW - 1;
+      return;
+    }
     let used = start < 0 ? lines.length : this.read(start, isOpen, isBeforeLine);
+    const rows = lines.slice(0, used).filter((line) => !isGap(line));
+    if (rows.length > 0) this.scraps = rows.length < SMALLEST_GRID ? this.scraps + 1 : 0;
     // One gap belongs to what it follows.
     if (used < lines.length && isGap(lines[used])) used++;
     this.lines = lines.slice(used);
@@ -98,7 +112,7 @@ export class Section {
 
     const isAmongLines = this.isAmongLines() || (isBeforeLine && end === lines.length);
     const wholes = rows.filter(({ whole }) => isSuccess(whole)).length;
-    const isBatch = isAmongLines || (wholes > rows.length / 2 && !this.looksLikeRows(rows));
+    const isBatch = isAmongLines || (wholes >= rows.length / 2 && !this.looksLikeRows(rows));
     const fault = isBatch ? undefined : explainMisshapen(notation, lines, start);
     if (!fault) return this.emitLines(start, end, !isBatch);
     this.sink.grid(fault.entry);
@@ -122,6 +136,7 @@ export class Section {
     const mayBeLines = !isFramed && boards.length > 0.75 * rows.length;
     if (mayBeLines && this.notation.areSeparate(boards, grid, this.options))
       return this.emitLines(start, used);
+    if (grid && grid.size >= SMALLEST_GRID) this.scraps = 0;
     this.sink.grid(entry);
     return used;
   }

@@ -1,6 +1,10 @@
 const CONSTRUCTOR =
   /(?:new )?\b[A-Za-z][\w.]{2,20}!?(?:\[\d{0,3}\]){0,2} ?(?=[([{][\s([{]{0,8}(?:[\d"'.-]|None|$))/g;
 const KEY = /(?<!\w)(["']?[A-Za-z]\w{2,30}["']? ?[:=])/;
+/** The type before an array in Go: `[9][9]int`. */
+const ARRAY_TYPE = /(?:\[\d{0,3}\]){1,2}[a-z]\w{1,8}(?=\{)/;
+/** A value beside the puzzle in an object, such as an id or a rating. */
+const FIGURE = /^ ?(?:-?\d{1,3}(?:\.\d{1,2})?|true|false|null)[ ,}\]]{1,16}$/;
 const BETWEEN_ROWS = /(?<=[\]})]),? {0,4}(?=[[{(])/;
 
 /**
@@ -9,6 +13,7 @@ const BETWEEN_ROWS = /(?<=[\]})]),? {0,4}(?=[[{(])/;
  */
 export function unfold(line: string): string[] {
   const text = line
+    .replace(ARRAY_TYPE, '')
     .replace(/(?<=["']) ?\+ ?$|^ {0,16}\+ ?(?=["'])/, '')
     .replace(/^[a-z]\w{0,30}\(\w{1,12}, ?(?=\[\[)/, '');
   const labelled = /^([A-Za-z][A-Za-z\d #]{2,30}:)(.*)/.exec(text);
@@ -21,6 +26,7 @@ export function unfold(line: string): string[] {
   if (equals === '' && !/[[{(]\s*(?:[[{("']|$)|[[{(][^,]{0,8},/.test(code)) return [text];
   const parts = code
     .split(KEY)
+    .map((part, at) => (at > 0 && FIGURE.test(part) ? '' : part))
     .flatMap((part, at) =>
       at % 2 === 1 ? [part] : part.replace(CONSTRUCTOR, '').split(BETWEEN_ROWS),
     );

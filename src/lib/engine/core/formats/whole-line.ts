@@ -7,7 +7,9 @@ import { isSuccess, largestSize, type Notation, type Outcome } from './notation'
 import { isProse } from './row';
 
 const SHORTEST_FIELD = 16;
-const LONGEST_CELL = 'null'.length;
+const LONGEST_CELL = 'false'.length;
+/** An MD5, SHA-1 or SHA-256 sum, which data sets use as an id. */
+const CHECKSUM = /^(?=.*[ac-f])(?=.*[3-9])(?:[\da-f]{32}|[\da-f]{40}|[\da-f]{64})$/;
 const OWN_LINK = /(?:^|[#\s(<"']|%23)((?:sudoku|0hh1)(?:\/|%2F)[^\s"'<>)\]]*)/i;
 const ADDRESS = /(?:https?:\/\/|www\.)[^\s"'<>]*/i;
 const ROUNDED_NUMBER = /(?<![\d.])\d(?:[.,]\d{1,20})?E\+[1-9]\d{1,2}/i;
@@ -140,7 +142,9 @@ function spreadCells(
 
 /** Among a line's fields, the first long one is the puzzle. A full grid beside it is its solution. */
 function readFields(notation: Notation, words: readonly string[]): Outcome[] | undefined {
-  const long = words.filter((word) => word.length >= SHORTEST_FIELD && !isProse(notation, word));
+  const long = words.filter(
+    (word) => word.length >= SHORTEST_FIELD && !CHECKSUM.test(word) && !isProse(notation, word),
+  );
   const longest = long.reduce((most, word) => Math.max(most, word.length), 0);
   const outcomes = long
     .filter((word) => word.length > longest / 2)

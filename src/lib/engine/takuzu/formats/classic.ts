@@ -6,6 +6,8 @@ import { quote } from '../../core/quote';
 import { countOf } from '../../core/words';
 import { takuzuRules } from '../rules';
 
+const MOST_SLIPS = 2;
+
 /**
  * One board of B, R and spaces, in which newlines may stand anywhere and trailing spaces may have
  * been cut. Its lines are rows if they make a puzzle with one solution; otherwise they are joined.
@@ -15,11 +17,11 @@ export function readClassic(
   { isUnique }: ReadOptions,
 ): Entry | undefined {
   const joined = joinedBoard(lines);
-  const byRows = rowSizes(lines).map((size) =>
+  const byRows = rowSizes(joined ? lines : lines.map(emptyIfSpare)).map((size) =>
     boardOf(
       lines
         .slice(0, size)
-        .map((line) => line.padEnd(size))
+        .map((line) => line.slice(0, size).padEnd(size))
         .join(''),
     ),
   );
@@ -35,9 +37,9 @@ export function readClassic(
     (isUnique?.(board) ?? board === byRows.at(-1));
   const rows = byRows.find(isPuzzle);
   const board = rows ?? joined ?? readings[readings.length - 1];
-  // Spare empty lines at the end are no second reading to speak of.
-  if (!joined || (byRows.length > readings.length && isSame(board, joined)))
-    return { ok: true, line: 1, board };
+  // Neither spare empty lines at the end nor very short lines are a second reading to speak of.
+  const isPlain = byRows.length > readings.length || isHalfEmpty(readings[0], lines);
+  if (!joined || (isPlain && isSame(board, joined))) return { ok: true, line: 1, board };
   const [asRows, asJoined] = [rows ?? readings[0], joined].map(
     ({ size }) => `${aSize(size)} board`,
   );
@@ -68,6 +70,19 @@ export function classicFault(lines: readonly string[]): Entry {
   return unreadable(long + 1, `${found}. With the lines joined, ${joined}`);
 }
 
+/**
+ * Whether the lines are a board of B, R and spaces but for a character or two. Other notations
+ * would take those for separators, comments or sizes, and so read a different board.
+ */
+export function hasSlip(lines: readonly string[]): boolean {
+  const cells = lines.join('');
+  const strays = cells.replace(/[BR ]/gi, '').length;
+  if (strays === 0 || strays > MOST_SLIPS || /^\d+$/.test(lines[0])) return false;
+  return (
+    (sizeWithCells(takuzuRules, cells.length) ?? 0) > 2 || rowSizes(lines).some((size) => size > 2)
+  );
+}
+
 /** The first stray character, in what is otherwise B, R and spaces. */
 export function strayFault(lines: readonly string[]): Entry | undefined {
   const cells = lines.join('');
@@ -88,6 +103,11 @@ function rowSizes(lines: readonly string[]): number[] {
   return [...sizes].filter(
     (size) => size >= needed && size <= lines.length && takuzuRules.sizes.includes(size),
   );
+}
+
+/** Below the rows of a 4×4, a line of spaces may be an editor's leftover. */
+function emptyIfSpare(line: string, at: number): string {
+  return at >= 4 && line.trim() === '' ? '' : line;
 }
 
 /** Spares a search of the vast, bare board that a newline after every few cells makes. */

@@ -13,12 +13,19 @@ const PAIRS: readonly Pair[] = [
   ['RED', 'BLUE'],
   ['1', '0'],
   ['X', 'O'],
+  ['X', '0'],
+  ['1', 'O'],
+  ['TRUE', 'FALSE'],
+  ['×', '○'],
   ['W', 'B'],
   ['●', '○'],
   ['⚫', '⚪'],
   ['⬛', '⬜'],
   ['1', '2'],
 ];
+
+/** Beside 1 and 0, these are empty as a rule. But in some programs they are blue, and 0 is empty. */
+const THIRD_NUMBERS = ['2', '-1'];
 
 export const takuzuNotation: Notation = {
   rules: takuzuRules,
@@ -34,19 +41,19 @@ function readCells(cells: readonly string[], size: number): Outcome {
   const read = (pair: Pair, written = cells): Outcome =>
     readSymbols(written, size, alphabetOf(pair), pair.join(', '));
   const present = new Set(cells);
-  if (!present.has('2') || [...present].some((cell) => !/^[012]$/.test(cell)))
+  const third = THIRD_NUMBERS.find((number) => present.has(number));
+  if (!third || [...present].some((cell) => cell !== '0' && cell !== '1' && cell !== third))
     return read(pairIn(present));
 
-  // The third digit is empty: 2 as a rule, but 0 in the first 0h h1 and its ports.
-  const twoEmpty = read(
+  const thirdEmpty = read(
     ['1', '0'],
-    cells.map((cell) => (cell === '2' ? '' : cell)),
+    cells.map((cell) => (cell === third ? '' : cell)),
   );
-  if (keepsRules(twoEmpty)) return twoEmpty;
-  const zeroEmpty = read(['1', '2']);
+  if (keepsRules(thirdEmpty)) return thirdEmpty;
+  const zeroEmpty = read(['1', third]);
   return keepsRules(zeroEmpty)
-    ? { ...zeroEmpty, note: '0 was read as empty, 1 as red and 2 as blue.' }
-    : twoEmpty;
+    ? { ...zeroEmpty, note: `0 was read as empty, 1 as red and ${third} as blue.` }
+    : thirdEmpty;
 }
 
 function pairIn(present: ReadonlySet<string>): Pair {

@@ -1,12 +1,13 @@
-import { cleanLine } from '../../core/formats/clean';
+import { plainCharacters } from '../../core/formats/clean';
 import { unreadable, type Entry, type Reader, type ReadOptions } from '../../core/formats/formats';
 import { MAX_TEXT_LENGTH } from '../../core/formats/limits';
 import { splitLines } from '../../core/formats/lines';
+import { withoutMarkup } from '../../core/formats/markup';
 import { TextReader } from '../../core/formats/reader';
 import { sizeWithCells } from '../../core/sizes';
 import { countOf } from '../../core/words';
 import { takuzuRules } from '../rules';
-import { classicFault, joinedBoard, readClassic, strayFault } from './classic';
+import { classicFault, hasSlip, joinedBoard, readClassic, strayFault } from './classic';
 import { takuzuNotation } from './notation';
 
 /** Holds the text back while it may be one board whose newlines mean nothing. */
@@ -54,7 +55,10 @@ export class TakuzuReader implements Reader {
 }
 
 function readWhole(text: string, options: ReadOptions): Entry[] {
-  const lines = splitLines(text).map(cleanLine);
+  const written = splitLines(text).map(plainCharacters);
+  const slip = hasSlip(written) && strayFault(written);
+  if (slip) return [slip];
+  const lines = written.map(withoutMarkup);
   const cells = lines.join('');
   const inGeneral = (given = options): Entry[] => {
     const entries: Entry[] = [];
@@ -92,7 +96,8 @@ function readSpaced(
   const sizes = entries.flatMap((entry) =>
     entry.ok && entry.board.size > 2 ? [entry.board.size] : [],
   );
-  if (classic) return sizes.length > 1 && sizes.length === entries.length ? entries : [classic];
+  const isSeries = sizes.length > 1 && sizes.length === entries.length && new Set(sizes).size === 1;
+  if (classic) return isSeries ? entries : [classic];
   const isRagged =
     lines.some((line) => line.length !== lines[0].length) &&
     lines.every((line) => line.trimEnd().length <= sizes[0]);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { readText } from '../../../../../src/lib/engine/core/formats/formats';
+import { fromLine } from '../../../../../src/lib/engine/core/line';
 import { sudokuFormats } from '../../../../../src/lib/engine/sudoku/formats';
 import { groups, layOut, linesIn, patternSudoku } from '../../../../support/reading';
 
@@ -24,6 +25,7 @@ describe.each([true, false])('a bad line among whole puzzles (batch: %s)', (batc
     ['x'.repeat(50), /found 50 cells/],
     [`${LINE.slice(0, 40)}x${LINE.slice(41)}`, /column 41: “x” in row 5, column 5/],
     [`${LINE.slice(0, 40)}!${LINE.slice(41)}`, /column 41: “!” in row 5, column 5/],
+    [`#${LINE.slice(1)}`, /column 1: “#” in row 1, column 1/],
     [`${LINE.slice(0, 80)}A`, /column 81: “A” in row 9, column 9/],
     [`${LINE.slice(0, 80)}\x07`, /“\\u\{7\}”/],
     [`${LINE.slice(1)},${FULL}`, /found 80 cells/],
@@ -42,6 +44,26 @@ describe.each([true, false])('a bad line among whole puzzles (batch: %s)', (batc
   });
 });
 
+it('takes a sentence for a bad line only in the middle of a list', () => {
+  expect(read([LINE, 'This line is wrong.', LINE])).toEqual([LINE, saying(/^Line 2/), LINE]);
+  expect(read([LINE, 'not a sudoku', LINE])).toEqual([LINE, saying(/^Line 2/), LINE]);
+  expect(read(['Try these.', LINE, LINE, 'Good luck.'])).toEqual([LINE, LINE]);
+  expect(read([LINE, 'The solution to the puzzle is unique.', LINE])).toEqual([LINE, LINE]);
+});
+
+it('passes over a long run of scraps with a fault for each, and reads on after it', () => {
+  const results = read([...Array(2000).fill('123\n'), ...ROWS]);
+  expect(results.at(-1)).toBe(LINE);
+  expect(results.slice(0, -1).every((result) => result.startsWith('Line '))).toBe(true);
+  expect(results).toContainEqual(saying(/^Line 2001: found 3 cells/));
+});
+
+it('reads framed grids of different sizes with nothing between them', () => {
+  const lines = [4, 6, 12, 9, 25, 16].map((size) => patternSudoku(size));
+  const grids = lines.map((line) => sudokuFormats.grid(fromLine(sudokuFormats.rules, line)));
+  expect(read(grids)).toEqual(lines);
+});
+
 describe('a bad grid', () => {
   it.each([
     [changed(ROWS, 2, ROWS[2].slice(1)), /^Line 13: found 8 cells in row 3, .* needs 9/],
@@ -51,6 +73,7 @@ describe('a bad grid', () => {
     [changed(layOut(LINE, '', ',').split('\n'), 3, ',about 7,,2,,,,,'), /^Line 14.*“about 7”/],
     [ROWS.map((row) => `${Number(row.replaceAll('.', '0'))}`), /leading zeros/],
     [changed(layOut(FULL, '', ' ').split('\n'), 1, '1 2 3 4 5 6 7 8'), /^Line 12: found 8 cells/],
+    [changed(layOut(LINE, '', ',').split('\n'), 0, ',#DIV/0!,,2,,3,,,'), /^Line 11.*“#DIV/],
     [ROWS.slice(1), /^Line 11: found 8 rows .* needs 9/],
     [ROWS.slice(5), /^Line 11: found 4 rows .* needs 9/],
     [[...ROWS, ROWS[0]], /^Line 11: found 10 rows/],
@@ -85,6 +108,10 @@ describe('a bad grid', () => {
 describe('lines of 16 characters', () => {
   it.each([1, 2, 4, 15, 16, 17, 1000])('are %i puzzles when no symbol is above 4', (count) => {
     expect(read(Array(count).fill(SMALL))).toEqual(Array(count).fill(SMALL));
+  });
+
+  it('survive a short line before them', () => {
+    expect(read([SMALL.slice(1), SMALL])).toEqual([saying(/found 15 cells.* needs 16/), SMALL]);
   });
 
   it('are rows when one is', () => {

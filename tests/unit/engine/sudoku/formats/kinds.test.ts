@@ -97,6 +97,23 @@ const KINDS: Record<string, (line: string) => string> = {
   'a rounded solution': (line) => `PUZZLE,SOLUTION,RATING\n${line},3.45679E+80,2`,
   'a chat’s export': (line) =>
     `[12/03/2026, 09:14] Ann: ${layOut(line, '.', '')}\n[12/03/2026, 09:15] Bo: ok`,
+  'a chat’s export from Android': (line) =>
+    `12/03/2026, 09:14 - Ann: ${layOut(line, '.', '')}\n12/03/2026, 09:15 - Bo: ok`,
+  'an HTML table': (line) =>
+    `<table class="x">\n${layOut(line, '', '</td><td>', (row) => `<tr><td>${row}</td></tr>`)}\n</table>`,
+  'an HTML table, a cell a line': (line) =>
+    layOut(line, '&nbsp;', '</td>\n  <td>', (row) => `<tr>\n  <td>${row}</td>\n</tr>`),
+  'HTML line breaks': (line) => layOut(line, '.', '', (row) => `${row}<br />`),
+  'a forum’s code tags': (line) => `[code]${layOut(line, '.', '')}[/code]`,
+  LaTeX: (line) =>
+    `\\begin{tabular}{|c|c|}\n\\hline\n${layOut(line, '', ' & ', (row) => `${row} \\\\ \\hline`)}\n\\end{tabular}`,
+  'NumPy, saved as text': (line) =>
+    layOut(line, '0', ' ').replace(/\d/g, '$&.000000000000000000e+00'),
+  Go: (line) => `b := [9][9]int{\n${layOut(line, '0', ', ', (row) => `\t{${row}},`)}\n}`,
+  'JSON with figures after it': (line) =>
+    `{"value":[${nested(line, '0')}],"results":1,"rating":2.5,"message":"All well"}`,
+  'a checksum first': (line) => `${'3fa9'.repeat(16)},${zeros(line)}`,
+  'Tamil digits': (line) => shifted(layOut(line, '.', ''), 0xbe6),
   'a year and stars': (line) => `★★★☆☆ 🧩\n2026\n${layOut(line, '.', '')}`,
   'bulleted rows': (line) => layOut(line, '.', '', (row) => `- ${row}`),
   YAML: (line) =>

@@ -42,10 +42,24 @@ describe('one board of B, R and spaces', () => {
     'B\n R\n\n R R',
     'b\r\n r\r\n\r\n r r\r\n',
     'B\n R\n\n R R\n\n',
+    'B   \n R  \n    \n R R\n   \n',
     'B\n R\n\n R R\n\n\n',
     'B    \n R   \n     \n R R \n',
     '```\nB\n\u00a0R\n\n R R\n```',
   ])('pads the rows of %j', (text) => expect(read(text)).toEqual([SMALL]));
+
+  it.each([...'0x#>,-"/\t'])('points at a stray %j, wherever it stands', (stray) => {
+    for (let at = 0; at < 16; at++) {
+      const rows = groups(cells.slice(0, at) + stray + cells.slice(at + 1), 4);
+      const place = new RegExp(`^Line ${1 + (at >> 2)}, column ${1 + (at % 4)}: `);
+      expect(read(`${rows.join('\n')}\n`)).toEqual([saying(place)]);
+    }
+  });
+
+  it('keeps a last row of spaces when a newline comes first', () => {
+    const text = '\nB R \n B  \nB  B\n    \n';
+    expect(read(text)).toEqual(['B.R..B..B..B....']);
+  });
 
   it('takes empty lines as the first and last rows', () => {
     expect(read('\nB  R\n RR\n\n')).toEqual(['....B..R.RR.....']);
@@ -68,6 +82,7 @@ describe('one board of B, R and spaces', () => {
       'B   \n R  \n    \n R R\n',
       'B   \n R  \n    \n R R\n\n\n',
       'B\n R\n\n R R\n',
+      [...cells].join('\n'),
     ]) {
       expect(readText(takuzuFormats, text, command)).toEqual([
         { ok: true, line: 1, board: fromLine(takuzuRules, SMALL) },
@@ -87,6 +102,7 @@ describe('one board of B, R and spaces', () => {
     ['B    R   Z   R R', /column 10: “Z”/],
     ['B...\n.R.\n.....\n.R.R', /^Line 2: found 3 cells/],
     ['B...\n.R0.\n....\n.R.R', /^Line 2, column 3: “0”/],
+    ['0,,,\n,1,,\n,,,\n,#DIV/0!,,1\n', /^Line 4, column 2: “#DIV/],
     ['B..\n.R.\n...', /3 rows of 3 cells.* even/],
     ['B...R.\n.R....\n......\n.R.R..', /4 rows.* needs 6/],
     [' '.repeat(102 * 102), /limit of 100/],
@@ -112,6 +128,19 @@ describe('other notations', () => {
     layOut(written('1', '0'), '-1', ', ', (row) => `[${row}],`),
     layOut(written('1', '0'), 'None', ', ', (row) => `[${row}],`),
     layOut(written('1', '2'), '0', ' '),
+    written('1', '-1', layOut(LINE, '0', ' ')),
+    layOut(written('X', '0'), '.', ''),
+    layOut(written('1', 'O'), ' ', ''),
+    layOut(written('×', '○'), '.', ''),
+    layOut(LINE, '.', '', (row, at) => `Row ${at + 1}: ${row}`),
+    JSON.stringify(
+      groups(LINE, 6).map((row) => [...row].map((cell) => ({ R: true, B: false })[cell])),
+    ),
+    JSON.stringify(
+      groups(LINE, 6).map((row) => [...row].map((cell) => ({ R: 1, B: 0 })[cell])),
+      null,
+      2,
+    ),
     layOut(written('x', 'o'), '.', ' '),
     layOut(written('X', 'O'), ' ', ' | ', (row) => `| ${row} |`),
     layOut(LINE, ' ', '', (row) => `  "${row}",`),
