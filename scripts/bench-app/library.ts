@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import type { LibraryPuzzle } from '../../src/lib/storage/library/records';
 import { collectionOf, numberedClues, openWith, wonGame } from '../../tests/support/records';
 import { onPhone, type Figure, type Stage } from './stage';
@@ -6,12 +6,17 @@ import { onPhone, type Figure, type Stage } from './stage';
 const PUZZLES = 100_000;
 const GAMES = 10_000;
 const MS_BETWEEN_GAMES = 3 * 3_600_000;
-/** What browsers call a long task, and so the least that they report. */
 const LONG_TASK_MS = 50;
 const SCROLLED_FRAMES = 120;
+const TASK = 'ThreadControllerImpl::RunTask';
 
-interface Watched {
-  longTasks: number[];
+interface TraceEvent {
+  readonly name: string;
+  readonly pid: number;
+  readonly tid: number;
+  /** Microseconds of processor time. */
+  readonly tdur?: number;
+  readonly args?: { readonly name?: string };
 }
 
 /** The library and the statistics on a device that holds all that one import may. */
@@ -26,7 +31,6 @@ export function libraryFigures(stage: Stage): Promise<Figure[]> {
     });
     await openWith(page, '', { games, ...collectionOf('Many', puzzles) });
     await page.getByRole('link', { name: 'Calendar' }).waitFor();
-    await page.evaluate(watchLongTasks);
 
     const follow = (name: string): Promise<void> =>
       page.locator('a', { hasText: name }).dispatchEvent('click');
@@ -55,24 +59,25 @@ export function libraryFigures(stage: Stage): Promise<Figure[]> {
   });
 }
 
+/** Tasks are timed by the processor's time on the page's thread, which a busy machine leaves alone. */
 async function timed(page: Page, work: string, run: () => Promise<void>): Promise<Figure> {
-  const started = performance.now();
+  const browser = page.context().browser() as Browser;
+  await browser.startTracing(page, { categories: ['toplevel'] });
   await run();
-  const seconds = ((performance.now() - started) / 1000).toFixed(1);
-  const tasks = await page.evaluate(async () => {
-    await new Promise((resolve) => requestIdleCallback(resolve));
-    return (window as unknown as Watched).longTasks.splice(0);
-  });
-  const longest = tasks.length > 0 ? `longest task ${Math.max(...tasks)} ms` : 'no long task';
-  const target = `no task over ${LONG_TASK_MS} ms`;
-  return { work, measured: `${seconds} s, ${longest}`, target, met: tasks.length === 0 };
-}
-
-function watchLongTasks(): void {
-  const { longTasks } = Object.assign<object, Watched>(window, { longTasks: [] });
-  new PerformanceObserver((list) => {
-    longTasks.push(...list.getEntries().map((entry) => entry.duration));
-  }).observe({ type: 'longtask' });
+  const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  const threadOf = ({ pid, tid }: TraceEvent): string => `${pid}/${tid}`;
+  const pages = events.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf);
+  const tasks = events
+    .filter((event) => event.name === TASK && pages.includes(threadOf(event)))
+    .map(({ tdur = 0 }) => tdur / 1000);
+  const longest = tasks.reduce((a, b) => Math.max(a, b));
+  const total = tasks.reduce((a, b) => a + b);
+  return {
+    work,
+    measured: `${total.toFixed(0)} ms in all, longest task ${longest.toFixed(0)} ms`,
+    target: `no task over ${LONG_TASK_MS} ms`,
+    met: longest <= LONG_TASK_MS,
+  };
 }
 
 async function scrollFor(frames: number): Promise<void> {
