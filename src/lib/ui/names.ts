@@ -1,5 +1,5 @@
 import type { Level } from '../engine/core/level';
-import { capitalise, sizeName } from '../engine/core/words';
+import { capitalise, countOf, sizeName } from '../engine/core/words';
 
 /** "9×9 · Hard", or the size alone while the level is unknown. */
 export function kindName(size: number, level?: Level): string {
@@ -13,5 +13,5 @@ export function messageOf(error: unknown): string {
 
 /** "12,345". */
 export function numberName(count: number): string {
-  return count.toLocaleString('en-GB');
+  return countOf(count, '', '').trimEnd();
 }

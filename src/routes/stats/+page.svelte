@@ -19,9 +19,13 @@
   import { stored } from '$lib/ui/stored.svelte';
   import Download from '@lucide/svelte/icons/download';
 
-  const loading = stored(['games'], allGames);
-  const games = $derived(loading.value ?? []);
-  const { wins, kinds, latest, played } = $derived(statisticsOf(games));
+  const loading = stored(['games'], async () => {
+    const games = await allGames();
+    return { games, ...(await statisticsOf(games)) };
+  });
+  const { games, wins, kinds, latest, played } = $derived(
+    loading.value ?? { games: [], wins: [], kinds: [], latest: undefined, played: 0 },
+  );
   const charted = $derived(kinds.find(({ id }) => id === currentHash()) ?? latest);
 
   function exportGames(): void {

@@ -1,10 +1,11 @@
 import { GAME_IDS, type GameId } from '../../engine/core/board';
 import { sizeOf, type SavedGame } from '../../play/saved-game';
+import { nextTask, visitAll } from '../../play/slices';
 import { standingOf, type Standing } from '../../play/standing';
 import type { LibraryPuzzle } from '../../storage/library/records';
 import type { Filter } from './address';
 import { isFaulty } from './progress';
-import { visitAll, type Home, type Library, type Shelf } from './shelves';
+import type { Home, Library, Shelf } from './shelves';
 
 /** One line of a list. */
 export interface Item extends Partial<Home> {
@@ -68,6 +69,8 @@ export async function list(library: Library, place: string, filter: Filter): Pro
     note(facets, item, filter);
     if (passes(item, filter)) items.push(item);
   });
+  // Drawing the first rows is a task's worth by itself.
+  await nextTask();
   return { items, total, unchecked, facets };
 }
 

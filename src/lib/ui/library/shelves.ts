@@ -1,6 +1,6 @@
 import { RULES } from '../../engine/rules';
 import { isWon, type SavedGame } from '../../play/saved-game';
-import { inSlices } from '../../play/slices';
+import { visitAll } from '../../play/slices';
 import type { Pack } from '../../storage/library/packs';
 import type { Collection, Favourite, LibraryPuzzle, Part } from '../../storage/library/records';
 import { kindName } from '../names';
@@ -41,9 +41,6 @@ export interface Library extends Pick<Holdings, 'games' | 'favourites'> {
   readonly homes: PuzzleMap<Home>;
 }
 
-/** The number of puzzles handled between looks at the clock. */
-const STRIDE = 500;
-
 export async function assemble(holdings: Holdings): Promise<Library> {
   const { packs, collections, parts, games, favourites } = holdings;
   const progress = progressOf(games);
@@ -78,16 +75,4 @@ export async function assemble(holdings: Holdings): Promise<Library> {
     });
   }
   return { shelves, games, favourites, progress, starred, homes };
-}
-
-/** A loop over many cheap items that makes no long task. */
-export function visitAll<Item>(
-  items: readonly Item[],
-  visit: (item: Item, at: number) => void,
-): Promise<void> {
-  const starts = Array.from({ length: Math.ceil(items.length / STRIDE) }, (_, at) => at * STRIDE);
-  return inSlices(starts, (start) => {
-    const end = Math.min(items.length, start + STRIDE);
-    for (let at = start; at < end; at++) visit(items[at], at);
-  });
 }

@@ -13,40 +13,44 @@
   /** The least number of solves for each size of square. */
   const GRADES = [1, 2, 4, 8];
 
-  let width = $state(300);
+  let width = $state(0);
   const count = $derived(
     Math.max(1, Math.min(MOST_WEEKS, Math.floor((width - LEFT) / LEAST_PITCH))),
   );
   const pitch = $derived(Math.max(LEAST_PITCH, (width - LEFT) / count));
   const activity = $derived(activityOf(wins));
+  const now = $derived(today());
   const weeks = $derived(
-    Array.from({ length: count }, (_, at) =>
-      weekOf(addDays(today(), 7 * (at + 1 - count))).filter((date) => date <= today()),
-    ),
+    Array.from({ length: count }, (_, at) => weekOf(addDays(now, 7 * (at + 1 - count)))),
   );
-  const active = $derived(weeks.flat().filter((date) => activity.has(date)));
-  const solves = $derived(active.reduce((sum, date) => sum + (activity.get(date) ?? 0), 0));
+  const days = $derived(
+    weeks
+      .flatMap((week, column) =>
+        week.map((date, row) => {
+          const solved = activity.get(date) ?? 0;
+          return { date, solved, x: LEFT + column * pitch, y: TOP + row * pitch };
+        }),
+      )
+      .filter(({ date }) => date <= now),
+  );
+  const active = $derived(days.filter(({ solved }) => solved > 0));
+  const solves = $derived(active.reduce((sum, { solved }) => sum + solved, 0));
   const description = $derived(
     `${countOf(solves, 'solve')} on ${countOf(active.length, 'day')} since ${dateName(weeks[0][0])}`,
   );
-</script>
 
-{#snippet square(left: number, top: number, solved: number)}
-  {const side = $derived(pitch - 2.5)}
-  {const grade = $derived(GRADES.filter((least) => solved >= least).length)}
-  {const inner = $derived(side * (0.28 + 0.18 * grade))}
-  <rect x={left} y={top} width={side} height={side} rx="3" />
-  {#if grade > 0}
-    <rect
-      class="solved"
-      x={left + (side - inner) / 2}
-      y={top + (side - inner) / 2}
-      width={inner}
-      height={inner}
-      rx={inner / 4}
-    />
-  {/if}
-{/snippet}
+  function share(solved: number): number {
+    return 0.28 + 0.18 * GRADES.filter((least) => solved >= least).length;
+  }
+
+  /** A rounded square in the middle of a day's place, and this much of its width. */
+  function square(left: number, top: number, part = 1): string {
+    const full = pitch - 2.5;
+    const [margin, r] = [(full * (1 - part)) / 2, (full * part) / 4];
+    const corners = `q${r} 0 ${r} ${r}v${2 * r}q0 ${r}-${r} ${r}h-${2 * r}q-${r} 0-${r}-${r}`;
+    return `M${left + margin + r} ${top + margin}h${2 * r}${corners}v-${2 * r}q0-${r} ${r}-${r}`;
+  }
+</script>
 
 <div bind:clientWidth={width}>
   <svg class="chart" height={TOP + 7 * pitch} role="img" aria-label={description}>
@@ -57,14 +61,12 @@
       {#if dayOf(week[0]) <= 7 && column < count - 1}
         <text x={LEFT + column * pitch} y="10">{monthName(week[0]).slice(0, 3)}</text>
       {/if}
-      {#each week as date, row (date)}
-        {const solved = $derived(activity.get(date) ?? 0)}
-        <g>
-          <title>{shortDateName(date)}: {countOf(solved, 'solve')}</title>
-          {@render square(LEFT + column * pitch, TOP + row * pitch, solved)}
-        </g>
-      {/each}
     {/each}
+    <path d={days.map(({ x, y }) => square(x, y)).join('')} />
+    <path
+      class="solved"
+      d={active.map(({ x, y, solved }) => square(x, y, share(solved))).join('')}
+    />
   </svg>
 </div>
 <div class="row soft key" aria-hidden="true">
@@ -72,7 +74,10 @@
   <span>
     1
     <svg width={GRADES.length * pitch - 2} height={pitch - 2}>
-      {#each GRADES as least, at (least)}{@render square(at * pitch, 0, least)}{/each}
+      {#each GRADES as least, at (least)}<path d={square(at * pitch, 0)} /><path
+          class="solved"
+          d={square(at * pitch, 0, share(least))}
+        />{/each}
     </svg>
     {GRADES.at(-1)}+
   </span>
@@ -80,7 +85,7 @@
 <AsTable
   label="These days as a table"
   columns={['Date', 'Solved']}
-  rows={active.map((date) => [shortDateName(date), activity.get(date) ?? 0]).reverse()}
+  rows={active.map(({ date, solved }) => [shortDateName(date), solved]).reverse()}
 />
 
 <style>
@@ -94,7 +99,7 @@
     font-size: 11px;
   }
 
-  rect {
+  path {
     fill: var(--well);
   }
 

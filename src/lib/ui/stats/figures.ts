@@ -2,6 +2,7 @@ import { GAME_IDS, type GameId } from '../../engine/core/board';
 import { localDate } from '../../engine/core/dates';
 import { LEVELS, type Level } from '../../engine/core/level';
 import { isWon, sizeOf, type SavedGame } from '../../play/saved-game';
+import { nextTask, visitAll } from '../../play/slices';
 
 export interface Win {
   /** The local date on which it was finished. */
@@ -37,11 +38,12 @@ export interface Statistics {
   readonly played: number;
 }
 
-export function statisticsOf(games: readonly SavedGame[]): Statistics {
+export async function statisticsOf(games: readonly SavedGame[]): Promise<Statistics> {
   const byId = new Map<string, Kind>();
   const wins: Win[] = [];
   let latest: Kind | undefined;
-  for (const saved of games.filter(isWon).sort((a, b) => finishOf(a) - finishOf(b))) {
+  const won = games.filter(isWon).sort((a, b) => finishOf(a) - finishOf(b));
+  await visitAll(won, (saved) => {
     const { game, grade, clock, hints } = saved;
     const size = sizeOf(saved);
     const id = `${game}/${size}/${grade?.level ?? 'ungraded'}`;
@@ -50,8 +52,10 @@ export function statisticsOf(games: readonly SavedGame[]): Statistics {
     byId.set(id, latest);
     latest.wins.push(win);
     wins.push(win);
-  }
+  });
   const played = games.reduce((sum, saved) => sum + saved.clock, 0);
+  // Drawing the charts is a task's worth by itself.
+  await nextTask();
   return { wins, kinds: [...byId.values()].sort(compareKinds), latest, played };
 }
 

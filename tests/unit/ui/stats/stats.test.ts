@@ -6,8 +6,8 @@ import { wonGame } from '../../../support/records';
 
 const NOON = Date.parse('2027-04-14T12:00Z');
 
-test('only wins are counted, by kind and in order, though all play is time played', () => {
-  const { wins, kinds, latest, played } = statisticsOf([
+test('only wins are counted, by kind and in order, though all play is time played', async () => {
+  const { wins, kinds, latest, played } = await statisticsOf([
     wonGame(NOON + 2, { grade: undefined }),
     wonGame(NOON + 1, { clock: 9000 }),
     wonGame(NOON, { clock: 100_000 }),
