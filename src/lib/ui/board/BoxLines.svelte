@@ -13,25 +13,32 @@
   }
 </script>
 
-<svg viewBox="0 0 {size} {size}" aria-hidden="true">
-  <path class="cells" d={ruling(1, 1)} />
-  <path class="boxes" d={ruling(boxWidth, boxHeight)} />
-</svg>
+<!-- WebKit clips a shadow on the <svg> itself once the cells beneath it have been animated. -->
+<div>
+  <svg viewBox="0 0 {size} {size}" aria-hidden="true">
+    <path class="cells" d={ruling(1, 1)} />
+    <path class="boxes" d={ruling(boxWidth, boxHeight)} />
+  </svg>
+</div>
 
 <style>
-  svg {
+  div {
     position: absolute;
     inset: 0;
-    width: 100%;
-    height: 100%;
     border-radius: 3px;
     box-shadow: 0 0 0 2px var(--heavy);
     pointer-events: none;
     --heavy: color-mix(in srgb, var(--ink) 70%, var(--edge));
   }
 
-  :global([data-theme='dark']) svg {
+  :global([data-theme='dark']) div {
     --heavy: var(--edge);
+  }
+
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
   }
 
   path {
