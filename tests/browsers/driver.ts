@@ -9,7 +9,6 @@ export interface Driver {
   evaluate<Value>(expression: string): Promise<Value>;
   click(x: number, y: number): Promise<unknown>;
   press(key: string): Promise<unknown>;
-  chooseFile(selector: string, path: string): Promise<unknown>;
   screenshot(): Promise<Uint8Array>;
   close(): Promise<unknown>;
 }

@@ -1,4 +1,4 @@
-import { launch, type ElementHandle, type KeyInput } from 'puppeteer-core';
+import { launch, type KeyInput } from 'puppeteer-core';
 import { program, type Driver } from './driver';
 
 export async function firefox(): Promise<Driver> {
@@ -8,14 +8,12 @@ export async function firefox(): Promise<Driver> {
   await page.setViewport({ width: 390, height: 844 });
   return {
     version: await browser.version(),
-    // Puppeteer misses the load of a page that a service worker answers, so it is not asked to wait.
+    // The visitor waits for the new page itself, in the same way in every browser.
     goto: (url) => page.evaluate(`location.href = ${JSON.stringify(url)}`),
     reload: () => page.evaluate('location.reload()'),
     evaluate: <Value>(expression: string) => page.evaluate(expression) as Promise<Value>,
     click: (x, y) => page.mouse.click(x, y),
     press: (key) => page.keyboard.press(key as KeyInput),
-    chooseFile: async (selector, path) =>
-      ((await page.$(selector)) as ElementHandle<HTMLInputElement>).uploadFile(path),
     screenshot: () => page.screenshot(),
     close: () => browser.close(),
   };

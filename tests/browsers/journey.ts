@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { readFileSync } from 'node:fs';
 import type { Site } from '../../scripts/site-server';
 import { GAME_IDS, type GameId } from '../../src/lib/engine/core/board';
 import { Budget } from '../../src/lib/engine/core/budget';
@@ -98,7 +98,10 @@ async function survivesDamage(visitor: Visitor) {
 }
 
 async function restore(visitor: Visitor) {
-  await visitor.driver.chooseFile('[type=file]', resolve('tests/fixtures/version-1/backup.json'));
+  await visitor.chooseFile(
+    'backup.json',
+    readFileSync('tests/fixtures/version-1/backup.json', 'utf8'),
+  );
   await visitor.sees('It holds');
   await visitor.press('Restore');
   await visitor.sees('Added');

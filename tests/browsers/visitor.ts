@@ -57,6 +57,17 @@ export class Visitor {
     return this.click(`document.querySelector('[data-cell="${cell}"]')`);
   }
 
+  /** WebKit's driver never returns from its own way of choosing a file. */
+  chooseFile(name: string, text: string) {
+    return this.driver.evaluate(`(() => {
+      const chosen = new DataTransfer();
+      chosen.items.add(new File([${JSON.stringify(text)}], ${JSON.stringify(name)}));
+      const input = document.querySelector('[type=file]');
+      input.files = chosen.files;
+      input.dispatchEvent(new Event('change', { bubbles: true }));
+    })()`);
+  }
+
   async board() {
     const names = await this.driver.evaluate<string[]>(
       `[...document.querySelectorAll('[role=gridcell]')].map((cell) => cell.ariaLabel)`,

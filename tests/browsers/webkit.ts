@@ -17,9 +17,13 @@ export async function webkit(): Promise<Driver> {
     detached: true,
   });
   const stop = () => {
+    process.off('exit', stop);
     process.kill(-server.pid!);
     rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   };
+  // It has a process group of its own, which Ctrl+C would not reach.
+  process.on('exit', stop);
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
 
   const request = async (path: string, body?: object, method = body ? 'POST' : 'GET') => {
     const url = `http://127.0.0.1:${port}${path}`;
@@ -55,10 +59,6 @@ export async function webkit(): Promise<Driver> {
           { type: 'keyDown', value },
           { type: 'keyUp', value },
         ]),
-      chooseFile: async (value, text) => {
-        const [id] = Object.values(await send('/element', { using: 'css selector', value }));
-        return send(`/element/${id}/value`, { text });
-      },
       screenshot: async () => Buffer.from(await send('/screenshot'), 'base64'),
       close: () => request(session, undefined, 'DELETE').finally(stop),
     };
