@@ -16,7 +16,10 @@ test('the manifest names icons that exist, one of them maskable', () => {
   }
 });
 
-test('the browser’s prompt is held back until a win', async ({ page }) => {
+test('persistence is asked for at a move, and installation after a win', async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => !!(document.body.dataset.asked = 'yes');
+  });
   await openPuzzle(page, puzzle);
   const showsBanner = await page.evaluate(() => {
     const prompt = async () => (document.body.dataset.prompted = 'yes');
@@ -25,9 +28,13 @@ test('the browser’s prompt is held back until a win', async ({ page }) => {
   });
   expect(showsBanner).toBe(false);
   await expect(button(page, 'Install')).toBeHidden();
+  await expect(page.locator('body')).not.toHaveAttribute('data-asked');
   await playRight(page, puzzle);
   await button(page, 'Install').click();
   await expect(page.locator('body')).toHaveAttribute('data-prompted', 'yes');
+  await page.getByRole('link', { name: 'Home' }).click();
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await expect(page.getByText('Granted', { exact: true })).toBeVisible();
 });
 
 test.describe('on an iPhone', () => {

@@ -40,6 +40,7 @@ export function restoreBackup(
     for (const store of PLAIN_STORES) {
       await mergeRecords(transaction, store, backup.records[store] ?? [], tally);
     }
+    report(1);
     return restored;
   });
 }

@@ -8,6 +8,7 @@ import type { Puzzle, SavedGame } from '../../play/saved-game';
 import type { Session } from '../../play/session';
 import { onChange } from '../../storage/changes';
 import { dropUntouched, loadGame, loadMoves, resumeGame, saveGame } from '../../storage/games';
+import { saving } from '../shell/saving.svelte';
 import { Waiting } from '../waiting.svelte';
 
 const TICK_MS = 250;
@@ -75,6 +76,7 @@ export class OpenGame {
     const move = this.log.add(action, this.watch.elapsed);
     this.session = this.log.session;
     this.save(this.isStored ? [move] : this.log.moves);
+    saving.askOnceToPersist();
     if (this.session.finish) this.runClock();
   }
 

@@ -9,6 +9,7 @@
   import { DiskFault } from '../../storage/trouble';
   import Sheet from '../kit/Sheet.svelte';
   import Working from '../kit/Working.svelte';
+  import { saving } from '../shell/saving.svelte';
   import { TROUBLES } from '../shell/troubles';
   import { Waiting } from '../waiting.svelte';
   import { countsInWords } from './amounts';
@@ -32,6 +33,7 @@
   });
 
   function restore(checked: Backup): void {
+    saving.askOnceToPersist();
     void work.run(async (signal) => {
       restored = await restoreBackup(checked, (fraction) => {
         if (signal.aborted) throw new Cancelled();

@@ -1,4 +1,3 @@
-import { onChange } from '../../storage/changes';
 import { mendUnlistedGames } from '../../storage/games';
 import { onTrouble, type Trouble } from '../../storage/trouble';
 import { toasts } from './toasts.svelte';
@@ -8,6 +7,7 @@ class Saving {
   trouble = $state<Trouble>();
   /** Undefined until known, and where the browser cannot say. */
   persistent = $state<boolean>();
+  private hasAsked = false;
 
   start(): void {
     onTrouble((trouble) => {
@@ -17,14 +17,15 @@ class Saving {
     });
     void mendUnlistedGames();
     void this.learnPersistence('persisted');
-    // Firefox asks the player, so this waits until there is something to keep.
-    const stop = onChange('moves', () => {
-      stop();
-      void this.askToPersist();
-    });
+  }
+
+  /** Firefox puts the question to the player, so it waits until there is something to keep. */
+  askOnceToPersist(): void {
+    if (!this.hasAsked) void this.askToPersist();
   }
 
   askToPersist(): Promise<void> {
+    this.hasAsked = true;
     return this.learnPersistence('persist');
   }
 
