@@ -87,7 +87,8 @@ export function hasSlip(lines: readonly string[]): boolean {
 export function strayFault(lines: readonly string[]): Entry | undefined {
   const cells = lines.join('');
   const strays = cells.replace(/[BR ]/gi, '');
-  if (strays === '' || strays.length > cells.length / 4 || /[.|]/.test(strays)) return undefined;
+  const isDrawn = strays.includes('.') || (strays.includes('|') && strays.length > MOST_SLIPS);
+  if (strays === '' || strays.length > cells.length / 4 || isDrawn) return undefined;
   const at = lines.findIndex((line) => /[^BR ]/i.test(line));
   const [stray] = strays;
   return unreadable(at + 1, `${quote(stray)} is not B, R or a space`, lines[at].indexOf(stray) + 1);

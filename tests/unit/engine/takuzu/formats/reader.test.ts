@@ -48,7 +48,7 @@ describe('one board of B, R and spaces', () => {
     '```\nB\n\u00a0R\n\n R R\n```',
   ])('pads the rows of %j', (text) => expect(read(text)).toEqual([SMALL]));
 
-  it.each([...'0x#>,-"/\t'])('points at a stray %j, wherever it stands', (stray) => {
+  it.each([...'0x#>|,-"/\t'])('points at a stray %j, wherever it stands', (stray) => {
     for (let at = 0; at < 16; at++) {
       const rows = groups(cells.slice(0, at) + stray + cells.slice(at + 1), 4);
       const place = new RegExp(`^Line ${1 + (at >> 2)}, column ${1 + (at % 4)}: `);
