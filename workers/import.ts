@@ -29,6 +29,7 @@ const MOST_FAULTS = 50;
 const LONGEST_TEXT_TO_MEND = 200_000;
 const UNIQUENESS_EFFORT = 1_000_000;
 const HEAD_LENGTH = 4096;
+const NOT_TEXT = 'It is not text. Hence cannot read pictures, PDFs or workbooks.';
 const OWN_LINK = /(sudoku|0hh1)(?:\/|%2F)\S*/i;
 
 /** Where both games would read the text equally well, it is taken as `likely`. */
@@ -46,6 +47,8 @@ export async function readPuzzles(source: string | Blob, likely: GameId): Promis
   const entries = readImport(GAMES[game].formats, text, { isUnique });
   const found = entries.filter((entry) => entry.ok);
   const faults = entries.filter((entry) => !entry.ok);
+  const isBinary = text.includes('\0');
+  if (isBinary && found.length === 0) throw new Error(NOT_TEXT);
   const isMendable = isFile && faults.length > 0 && text.length <= LONGEST_TEXT_TO_MEND;
   return {
     puzzles: found.map(({ board, title }) => ({ game, clues: toLine(RULES[game], board), title })),
@@ -54,7 +57,7 @@ export async function readPuzzles(source: string | Blob, likely: GameId): Promis
     note: found.find(({ note }) => note)?.note,
     faults: faults.slice(0, MOST_FAULTS),
     faultCount: faults.length,
-    text: isMendable && !text.includes('\0') ? text : undefined,
+    text: isMendable && !isBinary ? text : undefined,
   };
 }
 

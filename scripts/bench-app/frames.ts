@@ -38,7 +38,8 @@ async function whileSolving(page: Page): Promise<[Tally, Tally]> {
     .map(({ puzzle }) => puzzle)
     .sort((a, b) => blanks(b) - blanks(a));
   await page.goto(`solve/#sudoku/${hardest}`);
-  await page.getByRole('status').filter({ hasNotText: 'Checking' }).waitFor({ timeout: 120_000 });
+  // The page is idle only once its own check has given up.
+  await page.getByText('too hard to check').waitFor({ timeout: 300_000 });
   return idleAndBusy(page, page.getByRole('button', { name: 'Solve', exact: true }));
 }
 

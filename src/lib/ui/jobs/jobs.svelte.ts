@@ -12,7 +12,7 @@ import {
   type Job,
 } from '../../storage/jobs';
 
-export type BoardToSolve = Pick<BoardJob, 'game' | 'clues' | 'board'>;
+type BoardToSolve = Pick<BoardJob, 'game' | 'clues' | 'board'>;
 
 /** The background jobs of every tab. Loading this module starts the unfinished ones. */
 class Jobs {

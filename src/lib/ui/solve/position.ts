@@ -32,7 +32,7 @@ export function withClues(link: Link, marks: readonly Mark[]): Link {
 }
 
 /** The clues and the entries together. */
-export function filledBoard({ board, entries }: Link): Board {
+function filledBoard({ board, entries }: Link): Board {
   return { ...board, cells: board.cells.map((clue, cell) => clue || (entries?.[cell] ?? EMPTY)) };
 }
 

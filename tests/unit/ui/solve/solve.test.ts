@@ -67,3 +67,8 @@ test.each([
     expect((await readPuzzles(text, game)).faults[0].message).toContain(says);
   },
 );
+
+test('a picture is refused as one, without its bytes being quoted', async () => {
+  const picture = new Blob(['\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'pixels'.repeat(50)]);
+  await expect(readPuzzles(picture, 'sudoku')).rejects.toThrow('cannot read pictures');
+});
