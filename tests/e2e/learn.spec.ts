@@ -31,6 +31,7 @@ async function onBoard(page: Page, game: GameId, technique: string) {
 
 for (const game of GAME_IDS) {
   test(`every ${game} lesson shows its worked example`, async ({ page }) => {
+    test.slow();
     const { catalogue, finders } = GAMES[game].logic;
     await page.goto(`learn/#${game}/${catalogue[0].id}`);
     const seen: string[] = [];

@@ -102,7 +102,7 @@
 <svelte:window {onkeydowncapture} />
 
 {#if attempt && view}
-  <PlayLayout keyRows={game === 'sudoku' ? 1 : 0}>
+  <PlayLayout keyRows={game === 'sudoku' ? 1 : 0} size={view.size}>
     {#snippet header()}
       <ScreenHeader
         title={technique.name}

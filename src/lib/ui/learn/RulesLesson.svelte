@@ -90,7 +90,7 @@
 
 <svelte:window {onkeydown} />
 
-<PlayLayout keyRows={1}>
+<PlayLayout keyRows={1} {size}>
   {#snippet header()}
     <ScreenHeader
       title="How to play {rules.name}"
