@@ -65,7 +65,9 @@ export class Pool implements Runner {
   }
 
   private startThread(): Thread {
-    const worker = new Worker(join(__dirname, 'worker.cjs'), { workerData: this.request });
+    // The build of worker.ts, which lands beside this file's.
+    const script = join(__dirname, 'worker.cjs');
+    const worker = new Worker(script, { workerData: this.request });
     const thread: Thread = { worker, waiting: [] };
     worker.on('message', (answer: Answer) => thread.waiting.shift()?.(answer));
     this.threads.push(thread);

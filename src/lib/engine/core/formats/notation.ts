@@ -8,7 +8,7 @@ interface Success {
   readonly note?: string;
 }
 
-export interface Failure {
+interface Failure {
   readonly cause: string;
   /** The cell at fault, and what stands in it. */
   readonly stray?: { readonly cell: number; readonly text: string };
