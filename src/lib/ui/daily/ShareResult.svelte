@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Share from '@lucide/svelte/icons/share-2';
+  import Share from '@lucide/svelte/icons/share';
   import type { SavedGame } from '../../play/saved-game';
   import { href } from '../links';
   import { shareText } from '../send';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import History from '@lucide/svelte/icons/history';
-  import Share from '@lucide/svelte/icons/share-2';
+  import Share from '@lucide/svelte/icons/share';
   import Star from '@lucide/svelte/icons/star';
   import Trash from '@lucide/svelte/icons/trash-2';
   import Zap from '@lucide/svelte/icons/zap';

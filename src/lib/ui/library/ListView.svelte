@@ -18,7 +18,6 @@
   import { isList, list, LISTS, listsGames, type Item } from './lists';
   import LongList from './LongList.svelte';
   import Meter from './Meter.svelte';
-  import { nextUnsolved } from './progress';
   import Row from './Row.svelte';
   import ShelfMenu from './ShelfMenu.svelte';
   import type { Library } from './shelves';
@@ -41,7 +40,6 @@
     isList(place) ? LISTS[place] : { name: shelf?.name ?? '', empty: 'Its puzzles were deleted.' },
   );
   const noun = $derived(listsGames(place) ? 'game' : 'puzzle');
-  const next = $derived(shelf && nextUnsolved(shelf.puzzles, library.progress));
   const back = $derived.by(() => {
     if (!shelf?.pack) return '/library/';
     const { game, size } = shelf.pack;
@@ -93,7 +91,7 @@
     </button>
   {/snippet}
   {#if listing.value && names.loaded}
-    {const { items, total, unchecked, facets } = $derived(listing.value)}
+    {const { items, total, unchecked, facets, next } = $derived(listing.value)}
     <div class="stack">
       {#if shelf && total > 0}
         <div class="card stack">

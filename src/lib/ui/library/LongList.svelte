@@ -21,7 +21,7 @@
 
   let list: HTMLElement;
   let scrolled = $state(0);
-  let view = $state(innerHeight);
+  let view = $state(0);
   const { height, first, end, offset } = $derived(
     rowWindow(items.length, rowHeight, scrolled, view),
   );
@@ -34,7 +34,9 @@
 
   onMount(() => {
     scrollTo(0, leftAt[location.hash] ?? 0);
-    measure();
+    // Most rows are then drawn in a task of their own, still before anything is painted.
+    const frame = requestAnimationFrame(measure);
+    return () => cancelAnimationFrame(frame);
   });
 </script>
 

@@ -4,7 +4,7 @@ import { nextTask, visitAll } from '../../play/slices';
 import { standingOf, type Standing } from '../../play/standing';
 import type { LibraryPuzzle } from '../../storage/library/records';
 import type { Filter } from './address';
-import { isFaulty } from './progress';
+import { isFaulty, isUnsolved } from './progress';
 import type { Home, Library, Shelf } from './shelves';
 
 /** One line of a list. */
@@ -31,6 +31,8 @@ export interface Listing {
   readonly total: number;
   readonly unchecked: number;
   readonly facets: Facets;
+  /** The first still to be finished, whatever the filter. */
+  readonly next?: LibraryPuzzle;
 }
 
 /** The lists that are not a pack or a collection. */
@@ -63,15 +65,17 @@ export async function list(library: Library, place: string, filter: Filter): Pro
     state: new Set(),
   };
   let [total, unchecked] = [0, 0];
+  let next: LibraryPuzzle | undefined;
   await visitItems(library, place, (item) => {
     total++;
     if (!item.puzzle.status) unchecked++;
+    if (!next && isUnsolved(item.puzzle, item.saved)) next = item.puzzle;
     note(facets, item, filter);
     if (passes(item, filter)) items.push(item);
   });
   // Drawing the first rows is a task's worth by itself.
   await nextTask();
-  return { items, total, unchecked, facets };
+  return { items, total, unchecked, facets, next };
 }
 
 async function visitItems(

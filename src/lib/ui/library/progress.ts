@@ -1,6 +1,6 @@
 import { RULES } from '../../engine/rules';
 import { sizeOf, type Puzzle, type SavedGame } from '../../play/saved-game';
-import { bestAttempt, standingOf } from '../../play/standing';
+import { bestAttempt } from '../../play/standing';
 import type { LibraryPuzzle } from '../../storage/library/records';
 
 /** A map from puzzles. It builds no key, which matters when 100,000 are looked up. */
@@ -38,14 +38,17 @@ export function isPlayable(puzzle: LibraryPuzzle): boolean {
   return hasSize && !isFaulty(puzzle) && puzzle.clues.includes('.');
 }
 
+export function isUnsolved(puzzle: LibraryPuzzle, saved: SavedGame | undefined): boolean {
+  return saved?.finishedAt === undefined && isPlayable(puzzle);
+}
+
 /** The first puzzle still to be finished that follows the one at `after`, going round at the end. */
 export function nextUnsolved(
   puzzles: readonly LibraryPuzzle[],
   progress: Progress,
   after = -1,
 ): LibraryPuzzle | undefined {
-  const isOpen = (puzzle: LibraryPuzzle): boolean =>
-    ['new', 'started'].includes(standingOf(progress.get(puzzle))) && isPlayable(puzzle);
+  const isOpen = (puzzle: LibraryPuzzle): boolean => isUnsolved(puzzle, progress.get(puzzle));
   return (
     puzzles.find((puzzle, at) => at > after && isOpen(puzzle)) ??
     puzzles.slice(0, Math.max(0, after)).find(isOpen)
