@@ -1,6 +1,7 @@
 <!-- The heading of a lesson that fills the screen, with a dot for each of its parts. -->
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import JobsButton from '../jobs/JobsButton.svelte';
 
   interface Props {
     title: string;
@@ -18,6 +19,7 @@
 <header>
   <a class="icon-button" href={back} aria-label="Back"><ChevronLeft size={22} /></a>
   <h1>{title}</h1>
+  <JobsButton />
   <div role="img" aria-label={progress}>
     {#each parts as { done, current }, at (at)}<i class={{ done, current }}></i>{/each}
   </div>
