@@ -125,6 +125,10 @@ test('a link with several solutions says so, and the page stays live', async ({ 
   await cellAt(page, 0).click();
   await page.keyboard.press('5');
   await expect(cellAt(page, 0)).toHaveAccessibleName('Row 1, column 1, 5');
+  await button(page, 'Hint').click();
+  await expect(status(page)).toContainText('A hint needs a puzzle with exactly one solution');
+  await page.keyboard.press('1');
+  await expect(status(page)).toContainText('Row 1 has more than one 1');
 });
 
 test('a link that cannot be played says why', async ({ page }) => {

@@ -78,6 +78,8 @@ test('a legal but wrong digit is named, refuted and taken back, undoably', async
   await askTo(page, 2);
   await expect(status(page)).toContainText(`The ${wrong} in ${place}, 2 moves ago, is wrong`);
   await askTo(page, 3);
+  await expect(status(page)).toContainText(`the board before the ${wrong} in ${place}`);
+  await expect(status(page)).toContainText(/r(\d)c(\d) is row \1, column \2/);
   await button(page, 'Next link').click();
   await expect(status(page)).toContainText(/Link 1 of \d+/);
   await button(page, 'Next link').click();
@@ -112,6 +114,49 @@ test('erasing the right candidate makes the hint point at that cell’s notes', 
   await expect(status(page)).toContainText(`out of ${place}`);
   await button(page, 'Put it back').click();
   await expect(cellAt(page, threeWay)).toHaveAccessibleName(new RegExp(`notes .*${right}`));
+});
+
+test('a hint read twice counts once, and the keyboard keeps its place throughout', async ({
+  page,
+}) => {
+  const small = madePuzzle('sudoku', { size: 4 });
+  await openPuzzle(page, small);
+  await askTo(page, 1);
+  await expect(page.locator('[data-number]')).toHaveCount(8);
+  await button(page, 'Close').press('Enter');
+  await expect(cellAt(page, 0)).toBeFocused();
+
+  await askTo(page, 1);
+  await button(page, 'Tell me more').press('Enter');
+  await button(page, 'Show why').press('Enter');
+  await expect(button(page, 'Apply')).toBeFocused();
+  await page.keyboard.press('Enter');
+  const line = await boardLine(page);
+  await expect(
+    cellAt(
+      page,
+      small.open.find((cell) => line[cell] !== '.')!,
+    ),
+  ).toBeFocused();
+
+  await button(page, 'Undo').press('Enter');
+  await expect(button(page, 'Undo')).toBeDisabled();
+  await expect(button(page, 'Undo')).toBeFocused();
+  await button(page, 'Pause').click();
+  await button(page, 'Resume').press('Enter');
+  await expect(page.getByRole('gridcell').and(page.locator(':focus'))).toHaveCount(1);
+  await playRight(page, small);
+  await expect(status(page)).toContainText(/Hints\s*1/);
+});
+
+test('a hint asked for again after a move is for the new position', async ({ page }) => {
+  await openPuzzle(page, puzzle);
+  await cellAt(page, threeWay).click();
+  // In one task, so that the first hint cannot have come back.
+  await page.evaluate((keys) => {
+    for (const key of keys) window.dispatchEvent(new KeyboardEvent('keydown', { key }));
+  }, `h${wrong}h`);
+  await expect(status(page)).toContainText('There is a mistake');
 });
 
 test('hints alone finish a master puzzle, by keyboard', async ({ page }) => {

@@ -99,6 +99,34 @@ test('a drag or Shift and the arrows select several cells to note', async ({ pag
     await expect(cellAt(page, cell)).toHaveAccessibleName(/notes 3 8$/);
 });
 
+test('a drag takes the cells on its way, and a rolling tap only its own', async ({ page }) => {
+  await openPuzzle(page, puzzle);
+  const selected = () =>
+    page
+      .getByRole('gridcell', { selected: true })
+      .evaluateAll((cells) => cells.map((cell) => Number(cell.dataset.cell)));
+  const { x, y, width } = (await cellAt(page, 0).boundingBox())!;
+  const drag = async (from: number[], to: number[]) => {
+    await page.mouse.move(x + from[0] * width, y + from[1] * width);
+    await page.mouse.down();
+    await page.mouse.move(x + to[0] * width, y + to[1] * width);
+    await page.mouse.up();
+  };
+  await drag([0.55, 0.5], [3.55, 3.5]);
+  expect(await selected()).toEqual([0, 10, 20, 30]);
+  await drag([1.95, 0.5], [2.05, 0.5]);
+  expect(await selected()).toEqual([1]);
+});
+
+test('a key pressed twice or held down leaves its digit or note', async ({ page }) => {
+  await openPuzzle(page, puzzle);
+  await playRight(page, puzzle, [first, first]);
+  await expectBoard(page, lineWith(puzzle, [first]));
+  await cellAt(page, second).click();
+  for (const key of ['n', 'n', '5', '5']) await page.keyboard.down(key);
+  await expect(cellAt(page, second)).toHaveAccessibleName(/notes 5$/);
+});
+
 test('Shift + numpad 4 on Windows is a note, and the top row on AZERTY a digit', async ({
   page,
 }) => {

@@ -62,7 +62,19 @@ test.describe('a 64×64 board', () => {
     expect(await cellWidth(page)).toBe(24);
     expect(await page.getByRole('gridcell').count()).toBeLessThan(500);
 
-    await page.getByRole('gridcell').first().focus();
+    // Two taps on a tile at the window's edge land on the same tile.
+    const frame = (await page.locator('.window').boundingBox())!;
+    const [x, y] = [frame.x + frame.width - 24, frame.y + 60];
+    const scrolled = () => page.locator('.window').evaluate((part) => part.scrollLeft);
+    await page.touchscreen.tap(x, y);
+    await expect(page.getByRole('gridcell', { name: /^Row 3, column 16,/ })).toBeFocused();
+    expect(await scrolled()).toBe(0);
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x - 100, y);
+    await page.mouse.up();
+    expect(await scrolled()).toBe(100);
+
     await page.keyboard.press('Control+End');
     const last = page.getByRole('gridcell', { name: /^Row 64, column 64,/ });
     await expect(last).toBeFocused();

@@ -74,7 +74,9 @@ export function knownCandidates({ rules, cells }: Session): Int32Array {
   const everywhere = isNotedThroughout(cells);
   return startPosition(rules, firmBoardOf(cells)).candidates.map((basic, cell) => {
     const { notes, struck } = cells[cell];
-    const whole = notes !== 0 && (everywhere || (basic & ~notes & ~struck) === 0);
+    const unwritten = countBits(basic & ~notes & ~struck);
+    const isGuess = countBits(notes) === 1 && unwritten > 1;
+    const whole = notes !== 0 && (unwritten === 0 || (everywhere && !isGuess));
     return whole ? basic & notes : basic;
   });
 }

@@ -1,7 +1,7 @@
 import { hasValue } from '$lib/engine/core/bits';
 import { Budget } from '$lib/engine/core/budget';
 import { pathToPlacement } from '$lib/engine/core/hint';
-import { climb } from '$lib/engine/core/ladder';
+import { climb, type Rung } from '$lib/engine/core/ladder';
 import { startPosition } from '$lib/engine/core/position';
 import { Random } from '$lib/engine/core/random';
 import { GAMES } from '$lib/engine/games';
@@ -37,11 +37,11 @@ function followHints({ log, solution, act }: Table) {
 
 describe.each(['hard', 'expert', 'master'] as const)('hints on a %s puzzle', (level) => {
   it('finish a Sudoku without notes, and never repeat themselves', () => {
-    followHints(table('sudoku', { level }));
+    followHints(table('sudoku', { level, seed: 'b' }));
   });
 
   it('finish a Sudoku with every candidate noted', () => {
-    const game = table('sudoku', { level, seed: 'noted' });
+    const game = table('sudoku', { level, seed: 'c' });
     game.act(fillCandidates(game.log.session));
     followHints(game);
   });
@@ -77,6 +77,21 @@ it('reaches a placement in fewer steps than the ladder, and never in more', () =
     }
   }
   expect(saved).toBeGreaterThan(0);
+});
+
+it('spends a bounded amount of work on a path of many hard steps', () => {
+  const game = GAMES.sudoku;
+  const start = startPosition(game.rules, table('sudoku', { level: 'master' }).log.session.clues);
+  const [hard] = nextOf(climb(game.rules, game.logic.ladders.hints, start, new Budget()));
+  const budget = new Budget();
+  const path = pathToPlacement(game, hard.before, budget);
+  expect(path.length).toBeGreaterThan(3);
+  expect(path.at(-1)!.deduction.place).not.toEqual([]);
+  expect(budget.work).toBeLessThan(400_000);
+
+  function* nextOf(rungs: Iterable<Rung>) {
+    for (const rung of rungs) if (rung.deduction.technique === 'skyscraper') yield rung;
+  }
 });
 
 it.each(['sudoku', '0hh1'] as const)('shows why a legal but wrong %s entry fails', (id) => {

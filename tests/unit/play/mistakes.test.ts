@@ -1,6 +1,6 @@
 import { countBits, valueBit, valuesOf } from '$lib/engine/core/bits';
 import { firmBoardOf } from '$lib/play/cell';
-import { fillCandidates } from '$lib/play/edits';
+import { erase, fillCandidates } from '$lib/play/edits';
 import { firstWrongMove, firstWrongNotes, knownCandidates } from '$lib/play/mistakes';
 import { describe, expect, it } from 'vitest';
 import { table } from './table';
@@ -54,6 +54,14 @@ describe('notes', () => {
     note(cell, wrong[0]);
     expect(knownCandidates(log.session)[cell]).toBe(basic);
     expect(firstWrongNotes(log.session.cells, solution)).toBeUndefined();
+  });
+
+  it('rule out nothing by one pencilled digit, even when every other cell is noted', () => {
+    const { log, cell, basic, note, act, solution } = withThreeCandidates();
+    act(fillCandidates(log.session));
+    act(erase(log.session, [cell]));
+    note(cell, solution[cell]);
+    expect(knownCandidates(log.session)[cell]).toBe(basic);
   });
 
   it('rule out what the player took from a full list', () => {

@@ -18,6 +18,7 @@
   import { cursorAfter } from './keys';
   import { cellDescription, cellLabel } from './labels';
   import { lineNeeds, needsAt } from './needs';
+  import Numbers from './Numbers.svelte';
   import Tile from './Tile.svelte';
   import { reuseCells, type BoardView, type CellView } from './view';
   import { isZoomable, Viewport } from './viewport.svelte';
@@ -30,13 +31,23 @@
     step?: (cell: number, adding: boolean) => void;
     /** Show what each 0hh1 line still needs. */
     counts?: boolean;
+    /** Number the rows and columns, just outside the board. */
+    numbered?: boolean;
   }
 
-  let { view, cursor = $bindable(0), step, counts = false, ...gestures }: Props = $props();
+  let {
+    view,
+    cursor = $bindable(0),
+    step,
+    counts = false,
+    numbered = false,
+    ...gestures
+  }: Props = $props();
 
   const COUNTS_EDGE = 20;
   const RULING_EDGE = 2;
   const ZOOM_STEP = 1.4;
+  const AROUND_EXPLANATION = 5;
 
   const size = $derived(view.size);
   const rules = $derived(RULES[view.game]);
@@ -49,6 +60,7 @@
   const rows = $derived(viewport.lines('row', rowOf(stop, size)));
   const columns = $derived(viewport.lines('column', columnOf(stop, size)));
   const centre = $derived(view.centre);
+  const pan = $derived(viewport.fits ? undefined : viewport.pan);
   const description = $props.id();
 
   let drawn: readonly CellView[] = [];
@@ -56,9 +68,23 @@
   let grid: HTMLElement;
 
   $effect(() => {
-    const wanted = centre ?? stop;
-    untrack(() => viewport.reveal(wanted));
+    const wanted = stop;
+    untrack(() => show(wanted));
   });
+
+  $effect(() => {
+    const wanted = centre;
+    if (wanted !== undefined) untrack(() => viewport.reveal(wanted, AROUND_EXPLANATION));
+  });
+
+  $effect(() => {
+    if (viewport.width * viewport.height > 0) untrack(() => viewport.reveal(centre ?? stop));
+  });
+
+  /** A cell that shows in part stays put, or the second of two taps would land on another. */
+  export function show(cell: number): void {
+    if (!viewport.shows(cell)) viewport.reveal(cell);
+  }
 
   export function focus(): void {
     flushSync();
@@ -73,13 +99,14 @@
     step?.(next, event.shiftKey);
     cursor = next;
     focus();
+    viewport.reveal(next);
     return true;
   }
 
   function onkeydown(event: KeyboardEvent): void {
     if (navigate(event) || event.key !== 'Enter') return;
     event.preventDefault();
-    gestures.tap?.(stop, event.shiftKey);
+    if (!event.repeat) gestures.tap?.(stop, event.shiftKey);
   }
 </script>
 
@@ -108,7 +135,7 @@
           aria-multiselectable={gestures.drag ? true : undefined}
           {onkeydown}
           onfocusin={({ target }) => (cursor = cellOf(target) ?? cursor)}
-          {@attach (element) => watchGestures(element, () => gestures)}
+          {@attach (element) => watchGestures(element, () => ({ ...gestures, pan }))}
         >
           {#each rows as row (row)}
             <div role="row" aria-rowindex={row + 1} style:--row={row}>
@@ -133,6 +160,7 @@
           {/each}
         </div>
         {#if ruled}<BoxLines {size} />{/if}
+        {#if numbered}<Numbers {size} inside={isZoomable(size)} />{/if}
         {#if view.arrows.length > 0}<Arrows arrows={view.arrows} {size} toNotes={ruled} />{/if}
       </div>
       {#if needs}

@@ -23,6 +23,8 @@ export interface Overlay {
   readonly struck?: readonly Mark[];
   readonly placed?: readonly Mark[];
   readonly arrows?: readonly Arrow[];
+  /** The cell to keep in view on a big board, if not the first target. */
+  readonly centre?: number;
   /** Shown in place of the player's notes, by cell. */
   readonly candidates?: ReadonlyMap<number, number>;
 }
@@ -88,12 +90,18 @@ export function stepOverlay(rules: Rules, { step, candidates }: Shown, link?: nu
     struck: whole ? step.eliminate : [],
     placed: whole ? step.place : [],
     arrows: links.flatMap((each, at) => arrowsOf(each, !whole && at < links.length - 1)),
+    centre: whole ? undefined : (links.at(-1)?.to?.cells ?? broken)[0],
     candidates: new Map(involved.map((cell) => [cell, candidates[cell]])),
   };
 }
 
 /** Only the link being read shows all of its causes. */
 function arrowsOf({ from, to, broken }: Link, past: boolean): Arrow[] {
-  const end = to ?? (broken && { cells: broken, value: 0, holds: true });
-  return end ? from.slice(0, past ? 1 : 3).map((cause) => ({ from: cause, to: end, past })) : [];
+  return from.slice(0, past ? 1 : 3).flatMap((cause): Arrow[] => {
+    if (to) return [{ from: cause, to, past }];
+    // The middle of the broken cells may be a cell that has no part in it, so aim at one of them.
+    if (!broken?.length || cause.cells.some((cell) => broken.includes(cell))) return [];
+    const end = { cells: [broken[broken.length >> 1]], value: 0, holds: true };
+    return [{ from: cause, to: end, past }];
+  });
 }

@@ -78,7 +78,8 @@ export function viewOf(scene: Scene): BoardView {
   else
     for (const cell of scene.peers ?? [])
       if (cells[cell].shade === 'none') cells[cell].shade = 'peer';
-  const centre = overlay?.targets?.[0] ?? overlay?.broken?.[0] ?? overlay?.area?.[0];
+  const centre =
+    overlay?.centre ?? overlay?.targets?.[0] ?? overlay?.broken?.[0] ?? overlay?.area?.[0];
   return { game, size: clues.size, cells, arrows: overlay?.arrows ?? [], centre };
 }
 

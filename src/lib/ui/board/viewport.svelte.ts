@@ -74,12 +74,30 @@ export class Viewport {
     this.chosenCell = 0;
   }
 
-  /** Scrolls as little as it takes to show a cell and its neighbours. */
-  reveal(index: number): void {
+  readonly pan = (x: number, y: number): void => this.element?.scrollBy(x, y);
+
+  /** Whether any part of a cell is in the window. */
+  shows(index: number): boolean {
     const { element, cell } = this;
     const { size, margin } = this.board();
-    const nearest = (scroll: number, side: number, line: number): number =>
-      Math.min(Math.max(scroll, (line + 1.5) * cell + margin - side), (line - 0.5) * cell);
+    const within = (scroll: number, side: number, line: number): boolean =>
+      (line + 1) * cell > scroll && line * cell < scroll + side - margin;
+    return (
+      !element ||
+      (within(element.scrollLeft, this.width, columnOf(index, size)) &&
+        within(element.scrollTop, this.height, rowOf(index, size)))
+    );
+  }
+
+  /** Scrolls as little as it takes to show a cell, and so many cells around it as there is room for. */
+  reveal(index: number, around = 0.5): void {
+    const { element, cell } = this;
+    const { size, margin } = this.board();
+    const nearest = (scroll: number, side: number, line: number): number => {
+      const room = Math.min(around * cell, (side - margin - cell) / 2);
+      const least = (line + 1) * cell + room + margin - side;
+      return Math.min(Math.max(scroll, least), line * cell - room);
+    };
     if (!element || this.fits) return;
     element.scrollTo(
       nearest(element.scrollLeft, this.width, columnOf(index, size)),

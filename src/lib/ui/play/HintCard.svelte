@@ -3,28 +3,23 @@
   import type { GameId } from '../../engine/core/board';
   import LinkWalker from '../board/LinkWalker.svelte';
   import { lessonHref } from '../links';
-  import type { Telling } from './hint-telling';
+  import { glossOf, type Telling } from './hint-telling';
   import { DEEPEST, type Hints } from './hints.svelte';
 
   interface Props {
     game: GameId;
     hints: Hints;
     telling: Telling;
-    /** The card is going, and the focus must not go with it. */
-    onleave: () => void;
+    onapply: () => void;
   }
 
-  const { game, hints, telling, onleave }: Props = $props();
+  const { game, hints, telling, onapply }: Props = $props();
 
   const hint = $derived(hints.current);
+  const gloss = $derived(hints.link === undefined && glossOf(telling.text));
 
   function fromTheTop(text: HTMLElement): void {
     if (telling.text) text.scrollTop = 0;
-  }
-
-  function leave(by: 'apply' | 'close'): void {
-    hints[by]();
-    onleave();
   }
 </script>
 
@@ -32,12 +27,14 @@
   <header>
     <h2>{telling.title}</h2>
     <span class="soft figures">{hints.depth} of {DEEPEST}</span>
-    <button class="icon-button small" aria-label="Close" onclick={() => leave('close')}>
+    <button class="icon-button small" aria-label="Close" onclick={() => hints.close()}>
       <X size={18} />
     </button>
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex: the keyboard must be able to scroll it -->
-  <p class="text" tabindex="0" {@attach fromTheTop}>{telling.text}</p>
+  <p class="text" tabindex="0" {@attach fromTheTop}>
+    {telling.text}{#if gloss}<small class="soft">{` ${gloss}`}</small>{/if}
+  </p>
   <footer>
     {#if hint?.kind === 'step' && hints.depth > 1}
       <a class="button small quiet" href={lessonHref(game, hint.found.step.technique)}>
@@ -55,7 +52,7 @@
       </button>
     {/if}
     {#if telling.action}
-      <button class="button small primary" onclick={() => leave('apply')}>{telling.action}</button>
+      <button class="button small primary" onclick={onapply}>{telling.action}</button>
     {/if}
   </footer>
 </section>
@@ -108,6 +105,11 @@
       linear-gradient(transparent, var(--hairline)) bottom / 100% 8px no-repeat;
     font-size: 0.9375rem;
     line-height: 1.4;
+  }
+
+  small {
+    display: block;
+    font-size: 0.8em;
   }
 
   footer {

@@ -22,41 +22,55 @@
 
   const { game, hints, conflict, linked }: Props = $props();
 
+  /** What is over sooner than this is neither shown nor spoken. */
+  const SLOW_MS = 400;
+
   const { session, solution, diagnosis } = $derived(game);
   const cells = $derived(session.cells);
   const isFull = $derived(cells.every(({ value, trial }) => value !== EMPTY && !trial));
-  let obvious = $state.raw<readonly Cell[]>();
+  // The last answer stands while the next is sought, so that the offer does not blink at each move.
+  let isObvious = $state(false);
+  let isSlow = $state(false);
   const toLinked = $derived(linked && jumpTo(session, linked, 'handover'));
 
+  /** Few cells are empty, and none is wrong. */
+  const isEnding = $derived.by(() => {
+    if (!solution || !settings.current.offerFinish) return false;
+    const { clues } = game.session;
+    const empty = cells.filter(({ value, trial }) => value === EMPTY || trial).length;
+    const emptyAtFirst = clues.cells.filter((value) => value === EMPTY).length;
+    const isNear = empty <= Math.min(clues.size * 1.5, emptyAtFirst / 4);
+    return isNear && !cells.some((cell, at) => isWrong(cell, solution[at]));
+  });
+
   $effect(() => {
-    const asked = cells;
-    const { rules, clues } = session;
-    if (!solution || !settings.current.offerFinish) return;
-    const countEmpty = (values: Uint8Array): number => values.filter((value) => !value).length;
-    const board = firmBoardOf(asked);
-    const isEnding =
-      countEmpty(board.cells) <= Math.min(clues.size * 1.5, countEmpty(clues.cells) / 4);
-    if (!isEnding || asked.some((cell, at) => isWrong(cell, solution[at]))) return;
+    if (!isEnding) return void (isObvious = false);
+    const board = firmBoardOf(cells);
     interactive
-      .run((engine) => engine.isObvious(rules.id, board))
+      .run((engine) => engine.isObvious(game.saved.game, board))
       .then(
-        (isObvious) => (obvious = isObvious ? asked : undefined),
-        () => undefined,
+        (answer) => (isObvious = answer),
+        () => (isObvious = false),
       );
+  });
+
+  $effect(() => {
+    isSlow = false;
+    if (!hints.busy) return;
+    const timer = setTimeout(() => (isSlow = true), SLOW_MS);
+    return () => clearTimeout(timer);
   });
 </script>
 
-{#if hints.finding.busy}
-  <div class="late">
-    <Working label="Looking for the next step" oncancel={() => hints.close()} />
-  </div>
-{:else if diagnosis && !solution}
+{#if hints.busy}
+  {#if isSlow}<Working label="Looking for the next step" oncancel={() => hints.close()} />{/if}
+{:else if hints.failure ?? game.checking.failure}
+  <p class="fault">{hints.failure ?? game.checking.failure}</p>
+{:else if diagnosis && !solution && !(conflict && session.done)}
   <p class="fault">
     {diagnosis.text}
     <a href={puzzleHref('/solve/', game.saved)}>Mend it in the solver</a>
   </p>
-{:else if hints.finding.failure ?? game.checking.failure}
-  <p class="fault">{hints.finding.failure ?? game.checking.failure}</p>
 {:else if conflict}
   {#key conflict.text}<p class="fault late">{conflict.text}</p>{/key}
 {:else if isFull}
@@ -65,7 +79,7 @@
   <button class="button small" onclick={() => game.act(toLinked)}>
     Swap my progress for the link's position
   </button>
-{:else if solution && obvious === cells}
+{:else if solution && isEnding && isObvious}
   <button class="button small" onclick={() => game.act(finish(session, solution))}>
     Finish the obvious ending
   </button>
@@ -86,7 +100,7 @@
     align-self: center;
   }
 
-  /* What is over in a moment should not flash. */
+  /* A tile on its way to blue passes through red, which should not flash as a mistake. */
   .late {
     animation: wait 400ms;
   }

@@ -108,7 +108,7 @@
       --margin: clamp(4px, 8cqh - 24px, 40px);
       --panel: clamp(236px, 36cqw, 380px);
       --gap: clamp(8px, 5cqw - 20px, 48px);
-      --room-across: calc(100cqw - var(--panel) - var(--gap) - 12px);
+      --room-across: calc(100cqw - var(--panel) - var(--gap) - max(12px, var(--margin)));
       --room-down: min(100cqh - 2 * var(--margin) - var(--zoom), 960px);
       grid-template:
         'board header' var(--header)

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import { onMount, untrack } from 'svelte';
-  import { boardOf, cellsOf, type Cell } from '../../play/cell';
+  import { boardOf, cellsOf, changesBetween, type Cell } from '../../play/cell';
   import { jumpTo } from '../../play/edits';
   import { isWrong } from '../../play/mistakes';
   import Board from '../board/Board.svelte';
@@ -13,11 +13,12 @@
   import ShareSheet from '../share/ShareSheet.svelte';
   import Controls from './Controls.svelte';
   import { flourish } from './flourish';
+  import { rescueFocus } from './focus';
   import GameHeader from './GameHeader.svelte';
   import GameMenu from './GameMenu.svelte';
   import { tell } from './hint-telling';
   import HintCard from './HintCard.svelte';
-  import { Hints } from './hints.svelte';
+  import { Hints, marksOf } from './hints.svelte';
   import { playKey } from './keyboard';
   import KeysSheet from './KeysSheet.svelte';
   import NewGameSheet from './NewGameSheet.svelte';
@@ -89,13 +90,34 @@
 
   $effect(() => (playing && settings.current.keepAwake ? keepAwake() : undefined));
 
+  let drawn = onArrival;
   $effect(() => {
-    if (cells === onArrival) return;
-    untrack(() => {
-      flourish(stage, session, faulty);
-      if (session.finish && settings.current.vibrate) navigator.vibrate?.([20, 60, 40]);
-    });
+    const before = drawn;
+    drawn = cells;
+    if (cells !== before) untrack(() => followMove(before));
   });
+
+  function followMove(before: readonly Cell[]): void {
+    flourish(stage, before, session, faulty);
+    if (session.finish && settings.current.vibrate) navigator.vibrate?.([20, 60, 40]);
+    // On a big board, an undo may be far from where the player is looking.
+    const changed = changesBetween(before, cells);
+    const entries = changed.filter((change) => 'value' in change);
+    const [only, another] = entries.length > 0 ? entries : changed;
+    if (only && !another) board.show(only.cell);
+  }
+
+  function applyHint(): void {
+    if (!hints.current) return;
+    [[input.cursor]] = marksOf(hints.current);
+    hints.apply();
+    board.focus();
+  }
+
+  function onclick(event: MouseEvent): void {
+    const byKeyboard = event.detail === 0;
+    if (byKeyboard && !sheet) void rescueFocus(event, { focus: () => board?.focus() });
+  }
 
   function onkeydown(event: KeyboardEvent): void {
     if (sheet || event.defaultPrevented) return;
@@ -105,12 +127,14 @@
     if (reached && (event.key === ' ' || event.key === 'Enter')) return;
     const inText = event.target instanceof Element && event.target.closest('[role="status"]');
     if (!inText && board.navigate(event)) return;
-    const table = { game, input, hints, showKeys: () => (sheet = 'keys') };
-    if (playKey(event, table, onBoard)) event.preventDefault();
+    const table = { game, input, hints, applyHint, showKeys: () => (sheet = 'keys') };
+    if (!playKey(event, table, onBoard)) return;
+    event.preventDefault();
+    void rescueFocus(event, board);
   }
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window {onkeydown} {onclick} />
 
 <PlayLayout keyRows={rules.id === 'sudoku' ? Math.ceil(clues.size / 9) : 0} size={clues.size}>
   {#snippet header()}
@@ -122,6 +146,7 @@
         bind:this={board}
         bind:cursor={input.cursor}
         {view}
+        numbered={!!telling?.overlay}
         counts={settings.current.showCounts}
         {...input.gestures}
       />
@@ -138,7 +163,7 @@
     {:else if game.paused}
       <p class="visually-hidden">Paused</p>
     {:else if telling}
-      <HintCard game={rules.id} {hints} {telling} onleave={() => board.focus()} />
+      <HintCard game={rules.id} {hints} {telling} onapply={applyHint} />
     {:else}
       <Notice
         {game}

@@ -14,7 +14,13 @@
   const { label, Icon, pressed, lit = pressed, disabled, onclick }: Props = $props();
 </script>
 
-<button class={{ lit }} aria-pressed={pressed} {disabled} {onclick}>
+<!-- Not `disabled`, which would take the focus from a keyboard that has undone everything. -->
+<button
+  class={{ lit }}
+  aria-pressed={pressed}
+  aria-disabled={disabled}
+  onclick={() => disabled || onclick()}
+>
   <Icon size={21} strokeWidth={1.8} />
   {label}
 </button>
@@ -34,7 +40,12 @@
     user-select: none;
   }
 
-  button:active:not(:disabled) {
+  [aria-disabled='true'] {
+    cursor: default;
+    opacity: 0.4;
+  }
+
+  button:active:not([aria-disabled='true']) {
     background: var(--well);
   }
 

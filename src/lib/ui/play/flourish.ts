@@ -1,26 +1,32 @@
 import { columnOf, EMPTY, rowOf, type Unit } from '../../engine/core/board';
+import { geometryOf } from '../../engine/sudoku/geometry';
+import type { Cell } from '../../play/cell';
 import type { Session } from '../../play/session';
 
 const SWEEP = { spread: 80, duration: 110, scale: 0.88 };
 const RIPPLE = { spread: 650, duration: 480, scale: 0.6 };
 
-/** After a move: a win ripples out from it, and a line that it finished sweeps. */
-export function flourish(board: Element, session: Session, conflicts: readonly number[]): void {
+/** After a move: a win ripples out from it, and a line or box that it finished sweeps. */
+export function flourish(
+  board: Element,
+  before: readonly Cell[],
+  session: Session,
+  conflicts: readonly number[],
+): void {
   if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-  const { rules, clues, cells, done, finish } = session;
+  const { rules, clues, cells, finish } = session;
   const { size } = clues;
-  const origin = done?.edit.changes.find(({ value }) => value)?.cell ?? (finish ? 0 : undefined);
-  if (origin === undefined) return;
+  const origin = cells.findIndex(
+    ({ value, trial }, cell) =>
+      value !== EMPTY && !trial && (value !== before[cell].value || before[cell].trial),
+  );
+  if (origin < 0) return;
 
-  const lines: Unit[] = [
-    { kind: 'row', index: rowOf(origin, size) },
-    { kind: 'column', index: columnOf(origin, size) },
-  ];
   const isSettled = (cell: number): boolean =>
     cells[cell].value !== EMPTY && !cells[cell].trial && !conflicts.includes(cell);
-  const swept = lines
-    .map((line) => rules.unitCells(line, size))
-    .filter((line) => line.every(isSettled));
+  const swept = unitsOf(origin, session)
+    .map((unit) => rules.unitCells(unit, size))
+    .filter((unit) => unit.every(isSettled));
   if (swept.length === 0) return;
 
   const { spread, duration, scale } = finish ? RIPPLE : SWEEP;
@@ -35,4 +41,15 @@ export function flourish(board: Element, session: Session, conflicts: readonly n
     const timing = { duration, delay: (distance / size) * spread, easing: 'ease-in-out' };
     element.firstElementChild?.animate({ scale: [1, scale, 1] }, timing);
   }
+}
+
+function unitsOf(cell: number, { rules, clues: { size } }: Session): Unit[] {
+  if (rules.id === 'sudoku') {
+    const { units, cellUnits } = geometryOf(size);
+    return cellUnits[cell].map((id) => units[id]);
+  }
+  return [
+    { kind: 'row', index: rowOf(cell, size) },
+    { kind: 'column', index: columnOf(cell, size) },
+  ];
 }

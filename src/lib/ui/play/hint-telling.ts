@@ -38,6 +38,12 @@ export function tell(hint: Hint, session: Session, depth: number, link?: number)
   return { ...telling, cells: firm(telling.cells) };
 }
 
+/** Spells out the first short cell name in a text, for a player who has not met one. */
+export function glossOf(text: string): string | undefined {
+  const [name, row, column] = /\br(\d+)c(\d+)/.exec(text) ?? [];
+  return name && `${name} is row ${row}, column ${column}.`;
+}
+
 function tellStep(
   { found }: Extract<Hint, { kind: 'step' }>,
   session: Session,
@@ -88,7 +94,7 @@ function tellNotes(
   depth: number,
 ): Omit<Telling, 'cells'> {
   const title = 'A slip in your notes';
-  if (depth === 1) return { title, text: 'There is a mistake in the notes of one cell.' };
+  if (depth === 1) return { title, text: 'There is a mistake in your notes.' };
   const place = cellName(missing[0], clues.size);
   const targets = [missing[0]];
   if (depth === 2) {
@@ -124,9 +130,13 @@ function tellEntry(
     return { title: 'The wrong move', text, action, cells, overlay: { broken: [cell] } };
   }
   const title = `Why ${rules.valueName(value)} fails in ${shortCellName(cell, clues.size)}`;
-  if (found) return { title, action, cells: wrong.before, ...tellReason(rules, found, link) };
+  if (found) {
+    const reason = tellReason(rules, found, link);
+    const lead = link === undefined ? `This is the board before the ${entry}. ` : '';
+    return { title, action, cells: wrong.before, ...reason, text: lead + reason.text };
+  }
   const text = conflict
-    ? conflict.text
+    ? `${capitalise(entry)} broke a rule at once. ${conflict.text}`
     : `${capitalise(entry)} breaks a rule only at the end of an argument too long to show.`;
   const after = withChanges(wrong.before, [{ cell, value, trial: false }]);
   return { title, text, action, cells: after, overlay: { broken: conflict?.cells ?? [cell] } };

@@ -34,12 +34,16 @@ export class Hints {
   depth = $state(0);
   /** The link of a chain that is being read. */
   link = $state<number>();
-  readonly finding = new Waiting();
 
   private readonly game: OpenGame;
+  private readonly finding = new Waiting();
+  /** The position that a hint was last asked for. */
+  private sought = $state.raw<readonly Cell[]>();
   private held = $state.raw<{ hint: Hint; cells: readonly Cell[] }>();
   /** Taps made while the hint was being found. */
   private asked = 0;
+  /** How much of the last hint the log holds: reading it again is not taking another. */
+  private logged = { subject: '', depth: 0 };
 
   constructor(game: OpenGame) {
     this.game = game;
@@ -50,6 +54,14 @@ export class Hints {
     return this.held?.cells === this.game.session.cells ? this.held.hint : undefined;
   }
 
+  get busy(): boolean {
+    return this.sought === this.game.session.cells && this.finding.busy;
+  }
+
+  get failure(): string | undefined {
+    return this.sought === this.game.session.cells ? this.finding.failure : undefined;
+  }
+
   /** A wrong move can be taken back as soon as it is named. */
   get canApply(): boolean {
     return !!this.current && this.depth >= (this.current.kind === 'entry' ? 2 : DEEPEST);
@@ -57,12 +69,13 @@ export class Hints {
 
   ask(): void {
     if (this.current) return this.deepen(this.current, 1);
-    if (this.finding.busy) return void this.asked++;
+    if (this.busy) return void this.asked++;
     this.asked = 1;
     const { session } = this.game;
+    this.sought = session.cells;
     void this.finding.run(async (signal) => {
       const hint = await find(session, await this.solution(signal), signal);
-      if (session.cells !== this.game.session.cells) return;
+      if (signal.aborted || session.cells !== this.game.session.cells) return;
       [this.held, this.depth, this.link] = [{ hint, cells: session.cells }, 0, undefined];
       this.deepen(hint, this.asked);
     });
@@ -91,8 +104,12 @@ export class Hints {
 
   private deepen(hint: Hint, taps: number): void {
     const technique = hint.kind === 'step' ? hint.found.step.technique : undefined;
+    const subject = `${hint.kind} ${marksOf(hint).join(' ')}`;
+    if (subject !== this.logged.subject) this.logged = { subject, depth: 0 };
     for (let tap = 0; tap < taps && this.depth < DEEPEST; tap++) {
-      this.game.act({ kind: 'hint', depth: ++this.depth, technique });
+      if (++this.depth <= this.logged.depth) continue;
+      this.logged.depth = this.depth;
+      this.game.act({ kind: 'hint', depth: this.depth, technique });
     }
   }
 
@@ -105,6 +122,12 @@ export class Hints {
     const cause = game.diagnosis?.text ?? game.checking.failure ?? 'The puzzle is unchecked.';
     throw new Error(`${cause} A hint needs a puzzle with exactly one solution.`);
   }
+}
+
+/** What a hint is about: the step's changes, the wrong entry or the missing note. */
+export function marksOf(hint: Hint): readonly Mark[] {
+  if (hint.kind === 'step') return [...hint.found.step.place, ...hint.found.step.eliminate];
+  return [hint.kind === 'entry' ? hint.wrong.mark : hint.missing];
 }
 
 async function find(session: Session, solution: Uint8Array, signal: AbortSignal): Promise<Hint> {

@@ -8,6 +8,7 @@ export interface Table {
   readonly game: OpenGame;
   readonly input: GameInput;
   readonly hints: Hints;
+  applyHint(): void;
   showKeys(): void;
 }
 
@@ -34,21 +35,23 @@ export function playKey(event: KeyboardEvent, table: Table, onBoard: boolean): b
     return true;
   }
   if (event.altKey || (!onBoard && !settings.current.shortcuts)) return false;
+  // A held key would switch a note on and off, or spend a whole hint. Only undo and redo repeat.
+  if (event.repeat && key !== 'u' && key !== 'y') return key === ' ';
 
   const typed = valueOfKey(event, game.session.rules, game.session.clues.size);
   if (typed) input.type(typed.value, typed.shifted);
   return typed !== undefined || command(key, table) || input.press(key);
 }
 
-function command(key: string, { game, hints, showKeys }: Table): boolean {
+function command(key: string, { game, hints, applyHint, showKeys }: Table): boolean {
   const playing = !game.paused && !game.session.finish;
   if (key === 'u') game.undo();
   else if (key === 'y') game.redo();
   else if (key === '?') showKeys();
   else if (key === 'q' && !game.session.finish) game.pause(!game.paused);
   else if ((key === 'h' || key === 't') && playing && settings.current.showHints) hints.ask();
-  else if (key === 's' && hints.canApply) hints.apply();
-  else if (key === 'escape' && (hints.current || hints.finding.busy)) hints.close();
+  else if (key === 's' && playing && hints.canApply) applyHint();
+  else if (key === 'escape' && (hints.current || hints.busy)) hints.close();
   else return false;
   return true;
 }

@@ -16,7 +16,7 @@ const MODE_KEYS: Readonly<Record<string, Mode>> = {
 
 export class SudokuInput implements GameInput {
   mode = $state<Mode>('digit');
-  /** The digit last chosen on the keypad with no cell to put it in. */
+  /** The digit last chosen on the keypad without being put in a cell. */
   held = $state(EMPTY);
 
   readonly keys = [
@@ -58,7 +58,7 @@ export class SudokuInput implements GameInput {
     const { highlightPeers, highlightDigit } = settings.current;
     const selected = this.chosen;
     const only = selected.length === 1 ? selected[0] : undefined;
-    const digit = this.inHand || only === undefined ? this.held : cells[only].value;
+    const digit = this.held !== EMPTY || only === undefined ? this.held : cells[only].value;
     return {
       selected,
       peers: highlightPeers && only !== undefined ? rules.peers(only, clues.size) : [],
@@ -72,14 +72,22 @@ export class SudokuInput implements GameInput {
 
   /** A key of the keypad. */
   pick(value: number): void {
-    const takesInHand = settings.current.digitFirst && this.mode !== 'colour';
-    if (takesInHand || this.chosen.length === 0) this.held = this.held === value ? EMPTY : value;
-    else this.put(value, this.chosen, this.mode);
+    const { chosen, mode } = this;
+    const { clues } = this.game.session;
+    const hasNowhere = chosen.every((cell) => clues.cells[cell] !== EMPTY);
+    const takesInHand = hasNowhere || (settings.current.digitFirst && chosen.length === 1);
+    if (takesInHand && mode !== 'colour') this.held = this.held === value ? EMPTY : value;
+    else this.put(value, chosen, mode);
   }
 
   type(value: number, shifted: boolean): void {
     if (value === EMPTY) return this.erase();
-    this.put(value, this.chosen, shifted && this.mode === 'digit' ? 'notes' : this.mode);
+    const { chosen } = this;
+    if (chosen.length === 0) return this.pick(value);
+    const mode = shifted && this.mode === 'digit' ? 'notes' : this.mode;
+    // A key says what the cell holds, so pressing it again is no change.
+    const isThere = chosen.length === 1 && this.game.session.cells[chosen[0]].value === value;
+    if (mode !== 'digit' || !isThere) this.put(value, chosen, mode);
   }
 
   press(key: string): boolean {
@@ -131,6 +139,7 @@ export class SudokuInput implements GameInput {
 
   private put(value: number, cells: readonly number[], mode: Mode): void {
     const { game } = this;
+    if (!this.inHand && mode !== 'colour') this.held = EMPTY;
     if (mode === 'colour') {
       if (value <= TINTS.length) game.act(paint(game.session, cells, value));
     } else if (mode === 'digit' && cells.length === 1) {

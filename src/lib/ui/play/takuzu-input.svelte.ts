@@ -38,7 +38,10 @@ export class TakuzuInput implements GameInput {
   }
 
   type(value: number, shifted: boolean): void {
-    this.put(this.cursor, value, this.pencil || shifted);
+    const trial = this.pencil || shifted;
+    const held = this.game.session.cells[this.cursor];
+    // A key says what the tile is, so pressing it again is no change.
+    if (held.value !== value || held.trial !== trial) this.put(this.cursor, value, trial);
   }
 
   press(key: string): boolean {
