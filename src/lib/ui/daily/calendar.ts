@@ -8,7 +8,7 @@ const MONTHS =
   );
 
 /** 0 for Monday. */
-export function weekdayOf(date: string): number {
+function weekdayOf(date: string): number {
   return (new Date(date).getUTCDay() + 6) % 7;
 }
 
