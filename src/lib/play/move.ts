@@ -24,7 +24,7 @@ export interface Edit {
   readonly changes: readonly Change[];
 }
 
-export interface HintTaken {
+interface HintTaken {
   readonly kind: 'hint';
   /** 1 for where to look, 2 for the technique, 3 for the reason. */
   readonly depth: number;
@@ -44,7 +44,7 @@ export type Move = Action & {
   readonly clock: number;
 };
 
-export function compareMoves(a: Move, b: Move): number {
+function compareMoves(a: Move, b: Move): number {
   return a.at - b.at || Number(a.writer > b.writer) - Number(a.writer < b.writer);
 }
 

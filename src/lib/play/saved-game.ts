@@ -11,7 +11,7 @@ export interface Puzzle {
   readonly clues: string;
 }
 
-export interface DailyRef {
+interface DailyRef {
   /** YYYY-MM-DD: the day that the puzzle belongs to, whenever it is played. */
   readonly date: string;
   readonly level: Level;
