@@ -1,4 +1,5 @@
 <script lang="ts">
+  /* global APP_VERSION */
   import { offline } from '../shell/offline.svelte';
   import Fact from './Fact.svelte';
 
