@@ -67,7 +67,7 @@ test.describe('a 64×64 board', () => {
     const [x, y] = [frame.x + frame.width - 24, frame.y + 60];
     const scrolled = () => page.locator('.window').evaluate((part) => part.scrollLeft);
     await page.touchscreen.tap(x, y);
-    await expect(page.getByRole('gridcell', { name: /^Row 3, column 16,/ })).toBeFocused();
+    await expect(page.getByRole('gridcell', { name: /^Row 2, column 15,/ })).toBeFocused();
     expect(await scrolled()).toBe(0);
     await page.mouse.move(x, y);
     await page.mouse.down();

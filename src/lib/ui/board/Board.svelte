@@ -21,7 +21,7 @@
   import Numbers from './Numbers.svelte';
   import Tile from './Tile.svelte';
   import { reuseCells, type BoardView, type CellView } from './view';
-  import { isZoomable, Viewport } from './viewport.svelte';
+  import { isZoomable, NUMBERS_EDGE, Viewport } from './viewport.svelte';
 
   interface Props extends Gestures {
     view: BoardView;
@@ -31,7 +31,7 @@
     step?: (cell: number, adding: boolean) => void;
     /** Show what each 0hh1 line still needs. */
     counts?: boolean;
-    /** Number the rows and columns, just outside the board. */
+    /** Number the rows and columns, as a board that opens larger than its window always does. */
     numbered?: boolean;
   }
 
@@ -118,11 +118,12 @@
     {@attach viewport.attach}
   >
     <div
-      class={['sheet', { ruled, counted: needs }]}
+      class={['sheet', { ruled, counted: needs, numbered: viewport.isNumbered }]}
       style:--cell="{viewport.cell}px"
       style:--size={size}
       style:--counts="{COUNTS_EDGE}px"
-      style:--ruling="{RULING_EDGE}px"
+      style:--ruling="{ruled ? RULING_EDGE : 0}px"
+      style:--numbers="{NUMBERS_EDGE}px"
     >
       <div class="paper">
         <!-- svelte-ignore a11y_interactive_supports_focus: its cells take the focus -->
@@ -160,8 +161,8 @@
           {/each}
         </div>
         {#if ruled}<BoxLines {size} />{/if}
-        {#if numbered}<Numbers {size} inside={isZoomable(size)} />{/if}
         {#if view.arrows.length > 0}<Arrows arrows={view.arrows} {size} toNotes={ruled} />{/if}
+        {#if numbered || viewport.isNumbered}<Numbers {size} pinned={viewport.isNumbered} />{/if}
       </div>
       {#if needs}
         <Counts needs={needs.rows} edge="right" />
@@ -258,6 +259,11 @@
 
   .ruled {
     padding: var(--ruling);
+  }
+
+  .numbered {
+    padding-top: calc(var(--numbers) + var(--ruling));
+    padding-left: calc(var(--numbers) + var(--ruling));
   }
 
   .counted {

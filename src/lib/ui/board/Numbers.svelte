@@ -1,15 +1,15 @@
-<!-- Row and column numbers, for finding the cells that an explanation names. They take no room. -->
+<!-- Row and column numbers, for finding the cells that an explanation names. -->
 <script lang="ts">
   interface Props {
     size: number;
-    /** Lie over the edge cells, as they must on a board that fills its window. */
-    inside: boolean;
+    /** Stay at the edge of a window that pans. Otherwise they hang outside, and take no room. */
+    pinned: boolean;
   }
 
-  const { size, inside }: Props = $props();
+  const { size, pinned }: Props = $props();
 </script>
 
-<div class={['numbers figures', { inside }]} aria-hidden="true">
+<div class={['numbers figures', { pinned }]} aria-hidden="true">
   {#each ['columns', 'rows'] as edge (edge)}
     <div class={edge}>
       {#each { length: size }, line}<span data-number={line + 1}></span>{/each}
@@ -20,7 +20,7 @@
 <style>
   .numbers {
     --depth: clamp(8px, var(--cell) * 0.25, 16px);
-    --out: calc(-100% - 2px);
+    --out: calc(-100% + 1px - 1.5 * var(--ruling));
     position: absolute;
     inset: 0;
     display: grid;
@@ -30,12 +30,6 @@
     font-weight: 550;
     line-height: 1;
     pointer-events: none;
-  }
-
-  .inside {
-    --depth: 10px;
-    --out: 0px;
-    font-size: 8px;
   }
 
   .columns,
@@ -68,14 +62,32 @@
 
   span::before {
     content: attr(data-number);
-    border-radius: 2px;
+  }
+
+  .pinned {
+    --depth: var(--numbers);
+    --out: 0px;
+    --reach: calc(var(--depth) + var(--ruling));
+    inset: calc(-1 * var(--reach)) 0 0 calc(-1 * var(--reach));
+    font-size: min(var(--cell) * 0.6, 10px);
+  }
+
+  .pinned > div {
     background: var(--page);
   }
 
-  /* On its side, a small phone has next to no room above the board. */
+  .pinned .columns {
+    padding-left: var(--reach);
+  }
+
+  .pinned .rows {
+    padding-top: var(--reach);
+  }
+
+  /* On its side, a small phone has no room above the board. */
   @media (max-height: 380px) {
-    .numbers:not(.inside) .columns {
-      translate: 0 -70%;
+    .numbers:not(.pinned) .columns {
+      display: none;
     }
   }
 </style>

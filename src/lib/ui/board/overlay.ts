@@ -79,10 +79,13 @@ export function stepOverlay(rules: Rules, { step, candidates }: Shown, link?: nu
   const involved = [...step.cells, ...targets, ...broken, ...(isSingle ? [] : area)];
   involved.push(...[...marks, ...otherMarks].map(([cell]) => cell));
 
+  // Where a rule breaks means nothing until the chain gets there.
+  const isOnItsWay = end < step.links.length && step.links.at(-1)?.broken !== undefined;
+
   return {
     area,
-    targetArea: step.targetUnits.flatMap((unit) => rules.unitCells(unit, size)),
-    reasons: step.cells,
+    targetArea: isOnItsWay ? [] : step.targetUnits.flatMap((unit) => rules.unitCells(unit, size)),
+    reasons: isOnItsWay ? [] : step.cells,
     targets,
     broken,
     marks,

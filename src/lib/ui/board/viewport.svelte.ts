@@ -4,6 +4,8 @@ import { columnOf, rowOf } from '../../engine/core/board';
 
 /** The smallest target that a finger can be asked to hit. */
 const OPENING_CELL = 24;
+/** The room for row and column numbers, on a board that opens larger than its window. */
+export const NUMBERS_EDGE = 14;
 const LARGEST_CELL = 96;
 const SMALLEST_ZOOMABLE_SIZE = 14;
 const LARGEST_SIZE_DRAWN_WHOLE = 25;
@@ -32,9 +34,20 @@ export class Viewport {
     this.board = board;
   }
 
+  /** Panning loses the player's bearings, so such a board keeps its numbers in view. */
+  get isNumbered(): boolean {
+    const { size, margin } = this.board();
+    return isZoomable(size) && size * OPENING_CELL + margin > Math.min(this.width, this.height);
+  }
+
+  private get layout(): { size: number; margin: number } {
+    const { size, margin } = this.board();
+    return { size, margin: margin + (this.isNumbered ? NUMBERS_EDGE : 0) };
+  }
+
   /** The cell size at which the whole board shows. Whole pixels keep small boards' lines even. */
   get fittingCell(): number {
-    const { size, margin } = this.board();
+    const { size, margin } = this.layout;
     const exact = Math.max(1, (Math.min(this.width, this.height) - margin) / size);
     return isZoomable(size) ? Math.floor(exact * 4) / 4 : Math.floor(exact);
   }
@@ -79,7 +92,7 @@ export class Viewport {
   /** Whether any part of a cell is in the window. */
   shows(index: number): boolean {
     const { element, cell } = this;
-    const { size, margin } = this.board();
+    const { size, margin } = this.layout;
     const within = (scroll: number, side: number, line: number): boolean =>
       (line + 1) * cell > scroll && line * cell < scroll + side - margin;
     return (
@@ -92,7 +105,7 @@ export class Viewport {
   /** Scrolls as little as it takes to show a cell, and so many cells around it as there is room for. */
   reveal(index: number, around = 0.5): void {
     const { element, cell } = this;
-    const { size, margin } = this.board();
+    const { size, margin } = this.layout;
     const nearest = (scroll: number, side: number, line: number): number => {
       const room = Math.min(around * cell, (side - margin - cell) / 2);
       const least = (line + 1) * cell + room + margin - side;

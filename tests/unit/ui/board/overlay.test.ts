@@ -8,7 +8,7 @@ const link = (fields: Partial<Link>): Link => ({ from: [], text: '', depth: 0, .
 
 const step: Step = {
   ...{ technique: 'dynamic-chain', rating: 8.5, name: '', text: '' },
-  ...{ units: [], targetUnits: [], cells: [], marks: [], otherMarks: [] },
+  ...{ units: [], targetUnits: [], cells: [45, 47], marks: [], otherMarks: [] },
   place: [],
   eliminate: [[0, 1]],
   links: [
@@ -26,6 +26,10 @@ it('ends a chain’s last arrow on a cell of the broken rule, from outside them'
     [[0], [45]],
     [[0], [47]],
   ]);
+});
+
+it('shows where the rule breaks only once the chain gets there', () => {
+  expect([1, 2, undefined].map((at) => drawn(at).reasons)).toEqual([[], [45, 47], [45, 47]]);
 });
 
 it('keeps the link being read in view', () => {
