@@ -75,7 +75,9 @@ test('a legal but wrong digit is named, refuted and taken back, undoably', async
 
   await askTo(page, 1);
   await expect(status(page)).toContainText('There is a mistake');
+  const more = (await button(page, 'Tell me more').boundingBox())!;
   await askTo(page, 2);
+  expect((await button(page, 'Go back').boundingBox())!.x).toBeLessThan(more.x - 44);
   await expect(status(page)).toContainText(`The ${wrong} in ${place}, 2 moves ago, is wrong`);
   await askTo(page, 3);
   await expect(status(page)).toContainText(`the board before the ${wrong} in ${place}`);

@@ -3,9 +3,6 @@
   unless `--board-height` is set, with zoom buttons beneath it on a big board.
 -->
 <script lang="ts">
-  import Maximize from '@lucide/svelte/icons/maximize';
-  import ZoomIn from '@lucide/svelte/icons/zoom-in';
-  import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import { flushSync, untrack } from 'svelte';
   import { columnOf, rowOf } from '../../engine/core/board';
   import { sizeName } from '../../engine/core/words';
@@ -20,8 +17,9 @@
   import { lineNeeds, needsAt } from './needs';
   import Numbers from './Numbers.svelte';
   import Tile from './Tile.svelte';
-  import { reuseCells, type BoardView, type CellView } from './view';
+  import { cellReuser, type BoardView } from './view';
   import { isZoomable, NUMBERS_EDGE, Viewport } from './viewport.svelte';
+  import ZoomButtons from './ZoomButtons.svelte';
 
   interface Props extends Gestures {
     view: BoardView;
@@ -46,7 +44,6 @@
 
   const COUNTS_EDGE = 20;
   const RULING_EDGE = 2;
-  const ZOOM_STEP = 1.4;
   const AROUND_EXPLANATION = 5;
 
   const size = $derived(view.size);
@@ -63,8 +60,8 @@
   const pan = $derived(viewport.fits ? undefined : viewport.pan);
   const description = $props.id();
 
-  let drawn: readonly CellView[] = [];
-  const cells = $derived((drawn = reuseCells(drawn, view.cells)));
+  const reuse = cellReuser();
+  const cells = $derived(reuse(view.cells));
   let grid: HTMLElement;
 
   $effect(() => {
@@ -126,7 +123,7 @@
       style:--numbers="{NUMBERS_EDGE}px"
     >
       <div class="paper">
-        <!-- svelte-ignore a11y_interactive_supports_focus: its cells take the focus -->
+        <!-- svelte-ignore a11y_interactive_supports_focus (its cells take the focus) -->
         <div
           bind:this={grid}
           role="grid"
@@ -174,30 +171,7 @@
       </span>
     </div>
   </div>
-  {#if isZoomable(size)}
-    <div class="zoom">
-      <button
-        class="icon-button small"
-        aria-label="Zoom out"
-        onclick={() => viewport.zoomBy(1 / ZOOM_STEP)}
-      >
-        <ZoomOut size={18} />
-      </button>
-      <button class="icon-button small" aria-label="Fit to screen" onclick={() => viewport.fit()}>
-        <Maximize size={18} />
-      </button>
-      <button
-        class="icon-button small"
-        aria-label="Zoom in"
-        onclick={() => {
-          viewport.zoomBy(ZOOM_STEP);
-          viewport.reveal(stop);
-        }}
-      >
-        <ZoomIn size={18} />
-      </button>
-    </div>
-  {/if}
+  {#if isZoomable(size)}<ZoomButtons {viewport} cursor={stop} />{/if}
 </div>
 
 <style>
@@ -312,11 +286,5 @@
 
   .ruled [role='gridcell']:focus-visible::after {
     border-radius: 0;
-  }
-
-  .zoom {
-    display: flex;
-    justify-content: center;
-    gap: 12px;
   }
 </style>

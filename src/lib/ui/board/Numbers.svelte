@@ -72,6 +72,18 @@
     font-size: min(var(--cell) * 0.6, 10px);
   }
 
+  /* Covers the corner, where the two strips cross. */
+  .pinned::after {
+    content: '';
+    position: sticky;
+    top: 0;
+    left: 0;
+    grid-area: 1 / 1;
+    width: var(--depth);
+    height: var(--depth);
+  }
+
+  .pinned::after,
   .pinned > div {
     background: var(--page);
   }

@@ -105,8 +105,14 @@ function drawOverlay(cells: CellView[], overlay: Overlay): void {
 }
 
 /** Keeps the objects of unchanged cells, so that a move redraws only what it touched. */
-export function reuseCells(before: readonly CellView[], now: readonly CellView[]): CellView[] {
-  return now.map((cell, at) => (before[at] && looksAlike(before[at], cell) ? before[at] : cell));
+export function cellReuser(): (now: readonly CellView[]) => readonly CellView[] {
+  let before: readonly CellView[] = [];
+  return (now) => {
+    before = now.map((cell, at) =>
+      before[at] && looksAlike(before[at], cell) ? before[at] : cell,
+    );
+    return before;
+  };
 }
 
 function looksAlike(a: CellView, b: CellView): boolean {

@@ -31,7 +31,7 @@
       <X size={18} />
     </button>
   </header>
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex: the keyboard must be able to scroll it -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
   <p class="text" tabindex="0" {@attach fromTheTop}>
     {telling.text}{#if gloss}<small class="soft">{` ${gloss}`}</small>{/if}
   </p>
@@ -46,13 +46,14 @@
     {:else}
       <span></span>
     {/if}
+    {#if telling.action}
+      <button class="button small primary" onclick={onapply}>{telling.action}</button>
+    {/if}
+    <!-- Last, so that it stays under the finger: a double tap must not land on Go back. -->
     {#if hints.depth < DEEPEST}
       <button class="button small" onclick={() => hints.ask()}>
         {hints.depth === 1 ? 'Tell me more' : 'Show why'}
       </button>
-    {/if}
-    {#if telling.action}
-      <button class="button small primary" onclick={onapply}>{telling.action}</button>
     {/if}
   </footer>
 </section>
