@@ -4,15 +4,16 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
+// What starts with ./ is in the importer's own layer, whatever its name.
 const folders = (...names) => ({
-  regex: `(^|/)(${names.join('|')})(/|$)`,
+  regex: `^(?!\\./)(.*/)?(${names.join('|')})(/|$)`,
   message: 'Imports point one way: see docs/architecture.md.',
 });
 const node = { regex: '^node:', message: 'This code also runs in browsers.' };
 const framework = { regex: '^(svelte|\\$app)', message: 'This layer knows no framework.' };
 const idb = { regex: '^idb$', message: 'Only storage/ talks to IndexedDB.' };
 const solvers = {
-  regex: 'engine/(games|index)$|engine$|engine/\\w+/(game|logic|techniques|search|generate)(/|$)',
+  regex: 'engine/(games|index)$|engine$|engine/\\w+/(game|solver|logic|techniques|search|generate)(/|$)',
   allowTypeImports: true,
   message: 'The page never solves: ask a worker, through jobs/.',
 };
