@@ -53,6 +53,7 @@ test('a won game is not continued, its clock stops, and it can be played again',
 
   await page.clock.fastForward('05:00');
   await page.getByRole('link', { name: 'Home' }).click();
+  await expect(page).not.toHaveURL(/play/);
   await writesDone(page);
   await page.reload();
   await expect(page.getByRole('heading', { name: 'New game' })).toBeVisible();

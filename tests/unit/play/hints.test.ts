@@ -16,7 +16,7 @@ type Table = ReturnType<typeof table>;
 
 /** Applies hints to the end, checking each. */
 function followHints({ log, solution, act }: Table) {
-  const told = new Set<string>();
+  const told: string[] = [];
   while (!log.session.finish) {
     const { session } = log;
     const candidates = knownCandidates(session);
@@ -25,14 +25,12 @@ function followHints({ log, solution, act }: Table) {
     const { place, eliminate } = found.step;
     expect(place.filter(([cell, value]) => solution[cell] !== value)).toEqual([]);
     expect(eliminate.filter(([cell, value]) => solution[cell] === value)).toEqual([]);
-    for (const mark of [...place, ...eliminate]) {
-      expect(told).not.toContain(String(mark));
-      told.add(String(mark));
-    }
+    told.push(...[...place, ...eliminate].map(String));
     expect(
       act(applyStep(session, found.step, found.candidates, { clearNotes: true })),
     ).toBeDefined();
   }
+  expect(told).toEqual([...new Set(told)]);
 }
 
 describe.each(['hard', 'expert', 'master'] as const)('hints on a %s puzzle', (level) => {
@@ -82,14 +80,14 @@ it('reaches a placement in fewer steps than the ladder, and never in more', () =
 it('spends a bounded amount of work on a path of many hard steps', () => {
   const game = GAMES.sudoku;
   const start = startPosition(game.rules, table('sudoku', { level: 'master' }).log.session.clues);
-  const [hard] = nextOf(climb(game.rules, game.logic.ladders.hints, start, new Budget()));
+  const [hard] = skyscrapers(climb(game.rules, game.logic.ladders.hints, start, new Budget()));
   const budget = new Budget();
   const path = pathToPlacement(game, hard.before, budget);
   expect(path.length).toBeGreaterThan(3);
   expect(path.at(-1)!.deduction.place).not.toEqual([]);
   expect(budget.work).toBeLessThan(400_000);
 
-  function* nextOf(rungs: Iterable<Rung>) {
+  function* skyscrapers(rungs: Iterable<Rung>) {
     for (const rung of rungs) if (rung.deduction.technique === 'skyscraper') yield rung;
   }
 });
