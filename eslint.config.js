@@ -13,7 +13,8 @@ const node = { regex: '^node:', message: 'This code also runs in browsers.' };
 const framework = { regex: '^(svelte|\\$app)', message: 'This layer knows no framework.' };
 const idb = { regex: '^idb$', message: 'Only storage/ talks to IndexedDB.' };
 const solvers = {
-  regex: 'engine/(games|index)$|engine$|engine/\\w+/(game|solver|logic|techniques|search|generate)(/|$)',
+  regex:
+    'engine/(games|index)$|engine$|engine/\\w+/(game|solver|logic|techniques|search|generate)(/|$)',
   allowTypeImports: true,
   message: 'The page never solves: ask a worker, through jobs/.',
 };
