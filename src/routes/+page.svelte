@@ -2,7 +2,7 @@
   import { GAME_IDS, type GameId } from '$lib/engine/core/board';
   import { RULES } from '$lib/engine/rules';
   import { makeAhead } from '$lib/jobs/new-puzzle';
-  import { gameToContinue } from '$lib/storage/games';
+  import { gameToContinue, hasFinishedAGame } from '$lib/storage/games';
   import Today from '$lib/ui/daily/Today.svelte';
   import ContinueCard from '$lib/ui/home/ContinueCard.svelte';
   import WeakSpotCard from '$lib/ui/learn/WeakSpotCard.svelte';
@@ -18,6 +18,7 @@
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
 
   const unfinished = stored(['games'], gameToContinue);
+  const hasFinished = stored(['games'], hasFinishedAGame);
   let choosing = $state<GameId>();
 
   // Making a puzzle ahead loads the engine, which the first paint should not wait behind.
@@ -34,9 +35,9 @@
       </span>{/if}
     <a class="icon-button" href={href('/settings/')} aria-label="Settings"><Sliders size={20} /></a>
   {/snippet}
-  {#if unfinished.loaded}
+  {#if unfinished.loaded && hasFinished.loaded}
     {#if unfinished.value}<ContinueCard saved={unfinished.value} />{/if}
-    <WelcomeCard />
+    {#if !hasFinished.value}<WelcomeCard />{/if}
     <Today />
     <section class="stack">
       <h2>New game</h2>

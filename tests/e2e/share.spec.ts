@@ -51,6 +51,15 @@ test('a collection is exported, and printed on as many pages as promised', async
   expect(download.suggestedFilename()).toBe('Week.sdm');
   expect(await readFile(await download.path(), 'utf8')).toBe(lines.replaceAll('.', '0'));
 
+  await expect(page.getByText(/still to/)).toHaveCount(0);
+  await button(page, 'More for this list').click();
+  await button(page, 'Export 5 puzzles').click();
+  const saving = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Solutions' }).click();
+  expect(await readFile(await (await saving).path(), 'utf8')).toBe(
+    puzzles.map(({ solution }) => `${solution}\n`).join(''),
+  );
+
   await button(page, 'More for this list').click();
   await button(page, 'Print').click();
   await page.getByRole('radio', { name: '2' }).check();
@@ -65,4 +74,6 @@ test('a collection is exported, and printed on as many pages as promised', async
     const pdf = (await page.pdf({ format })).toString('latin1');
     expect(pdf.match(/\/Type \/Page\b/g), format).toHaveLength(4);
   }
+  await page.getByRole('link', { name: 'Back' }).click();
+  await expect(page.getByRole('heading', { name: 'Week' })).toBeVisible();
 });

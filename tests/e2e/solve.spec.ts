@@ -49,6 +49,10 @@ test('a link is graded at once, and shows its solution only after Solve', async 
   await button(page, 'Solve').click();
   await expectBoard(page, hard.solution);
   await expect(status(page)).toContainText('It takes');
+  await expect(page.getByRole('button', { name: 'Solve' })).toHaveText(['Solve']);
+  await button(page, 'Edit the clues').click();
+  await expectBoard(page, hard.clues);
+  await expect(button(page, 'Solve')).toBeFocused();
   await page.reload();
   await expect(status(page)).toContainText('rated');
   expect(await boardLine(page)).toBe(hard.clues);
@@ -120,6 +124,7 @@ test('several solutions are marked where they differ, and can be mended', async 
     '001000000200000000003000000400000005005000600600000040007103000800000000009020000';
   await openSolver(page, `sudoku/${sparse}`);
   await expect(status(page)).toContainText('several solutions');
+  await expect(textBox(page)).toHaveValue('');
   await button(page, 'Clear').click();
   await textBox(page).fill(
     '.....6....59.....82....8....45........3........6..3.54...325..6..................',

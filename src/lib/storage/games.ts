@@ -54,10 +54,18 @@ export async function dropUntouched(id: string): Promise<void> {
 }
 
 export function gameToContinue(): Promise<SavedGame | undefined> {
+  return latestGame(({ finishedAt }) => finishedAt === undefined);
+}
+
+export async function hasFinishedAGame(): Promise<boolean> {
+  return (await latestGame(({ finishedAt }) => finishedAt !== undefined)) !== undefined;
+}
+
+function latestGame(fits: (saved: SavedGame) => boolean): Promise<SavedGame | undefined> {
   return read(async (database) => {
     const byRecency = database.transaction('games').store.index('playedAt');
     for await (const { value } of byRecency.iterate(null, 'prev')) {
-      if (value.finishedAt === undefined) return value;
+      if (fits(value)) return value;
     }
     return undefined;
   });

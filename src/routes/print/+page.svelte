@@ -12,7 +12,7 @@
   }
 </script>
 
-<Page title="Print">
+<Page title="Print" back={order?.back}>
   {#if order}
     <Printout {order} onchange={change} />
   {:else}

@@ -32,7 +32,8 @@
   });
 
   function arrive(address: string): void {
-    intake.reset();
+    // What was typed earlier is not this link's puzzle. It stays stored.
+    intake.reset(address === '' ? undefined : '');
     if (address === '') return draft.visit();
     const link = parseLink(RULES, address);
     if (link.ok) draft.visit(link);

@@ -18,10 +18,7 @@
       aria-label={label}
       aria-valuenow={fraction === undefined ? undefined : Math.round(fraction * 100)}
     >
-      <div
-        class={['bar', { endless: fraction === undefined }]}
-        style:scale="{fraction ?? 0.3} 1"
-      ></div>
+      <div class={['bar', { endless: fraction === undefined }]} style:--done={fraction}></div>
     </div>
   </div>
   {#if oncancel}<button class="button small" onclick={oncancel}>Cancel</button>{/if}
@@ -44,12 +41,21 @@
   .bar {
     height: 100%;
     background: var(--accent);
+    scale: var(--done, 0.3) 1;
     transform-origin: left;
     transition: scale var(--quick);
   }
 
   .endless {
     animation: pass 1.2s ease-in-out infinite;
+  }
+
+  /* Standing still, a short bar would read as a share of the work. */
+  @media (prefers-reduced-motion: reduce) {
+    .endless {
+      background: repeating-linear-gradient(90deg, var(--accent) 0 4px, transparent 4px 10px);
+      scale: none;
+    }
   }
 
   @keyframes pass {

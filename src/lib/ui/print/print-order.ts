@@ -1,4 +1,5 @@
 import { goto } from '$app/navigation';
+import { page } from '$app/state';
 import type { Grade } from '../../engine/core/grade';
 import type { Puzzle } from '../../play/saved-game';
 import { href } from '../links';
@@ -21,6 +22,8 @@ export interface PrintOrder extends PrintOptions {
   readonly puzzles: readonly Printable[];
   /** The first puzzle's number in its list, if that is not 1. */
   readonly from?: number;
+  /** The route and hash that it was ordered from. */
+  readonly back?: string;
 }
 
 const KEY = 'hence-print';
@@ -32,7 +35,7 @@ export function usualOptions(puzzles: readonly Puzzle[]): PrintOptions {
 }
 
 export async function openPrint(order: PrintOrder): Promise<void> {
-  keepOrder(order);
+  keepOrder({ ...order, back: `${page.route.id}/${location.hash}` });
   await goto(href('/print/'));
 }
 

@@ -30,7 +30,7 @@ export function suggest(
     const weight = moments.reduce((sum, { kind }) => sum + WEIGHTS[kind], 0);
     if (weight < most) continue;
     most = weight;
-    best = { technique, why: `It was the way on at ${tally(moments)}` };
+    best = { technique, why: `It would have saved you ${tally(moments)}` };
   }
   return best;
 }

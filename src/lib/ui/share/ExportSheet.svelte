@@ -3,22 +3,22 @@
   import Download from '@lucide/svelte/icons/download';
   import { countOf } from '../../engine/core/words';
   import { RULES } from '../../engine/rules';
+  import type { LibraryPuzzle } from '../../storage/library/records';
   import { download } from '../download';
   import Sheet from '../kit/Sheet.svelte';
   import Working from '../kit/Working.svelte';
-  import type { Printable } from '../print/print-order';
   import { toasts } from '../shell/toasts.svelte';
   import { exportsOf, type Export } from './exports';
 
   interface Props {
     name: string;
-    puzzles: readonly Printable[];
+    puzzles: readonly LibraryPuzzle[];
     onclose: () => void;
   }
 
   const { name, puzzles, onclose }: Props = $props();
 
-  // A collection that is being checked changes every second, but its clues do not.
+  // A collection that is being checked changes every second, so it is taken as it stands.
   // svelte-ignore state_referenced_locally
   const offers = exportsOf(name, puzzles);
 

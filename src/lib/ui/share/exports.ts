@@ -4,13 +4,13 @@ import { linesFile } from '../../engine/core/formats/write';
 import { fromLine } from '../../engine/core/line';
 import { RULES } from '../../engine/rules';
 import { SUDOKU_FILES } from '../../engine/sudoku/formats/write';
-import type { Puzzle } from '../../play/saved-game';
 import { inSlices } from '../../play/slices';
+import type { LibraryPuzzle } from '../../storage/library/records';
 
 /** One file that a list of puzzles can be saved as. */
 export interface Export {
   readonly game: GameId;
-  readonly format: FileFormat;
+  readonly format: Pick<FileFormat, 'name' | 'extension' | 'mediaType'>;
   readonly count: number;
   readonly fileName: string;
   write(): string;
@@ -22,12 +22,14 @@ const FILES: Readonly<Record<GameId, readonly FileFormat[]>> = {
   '0hh1': [linesFile(RULES['0hh1'])],
 };
 
+const SOLUTIONS = { name: 'Solutions, one a line', extension: 'txt', mediaType: 'text/plain' };
+
 const LONGEST_FILE_NAME = 60;
 
 /** A file holds one game, as the readers expect, so a mixed list is offered game by game. */
 export async function exportsOf(
   name: string,
-  puzzles: readonly (Puzzle & { readonly title?: string })[],
+  puzzles: readonly LibraryPuzzle[],
 ): Promise<Export[]> {
   const byGame: Record<GameId, NamedBoard[]> = { sudoku: [], '0hh1': [] };
   await inSlices(puzzles, ({ game, clues, title }) => {
@@ -37,7 +39,7 @@ export async function exportsOf(
   return games.flatMap((game) => {
     const boards = byGame[game];
     const stem = fileStem(name) + (games.length > 1 ? ` ${game}` : '');
-    return FILES[game]
+    const files = FILES[game]
       .filter((format) => format.holds(boards))
       .map((format) => ({
         game,
@@ -46,7 +48,21 @@ export async function exportsOf(
         fileName: `${stem}.${format.extension}`,
         write: () => format.write(boards, name),
       }));
+    const own = puzzles.filter((puzzle) => puzzle.game === game);
+    return own.some(({ solution }) => solution) ? [...files, solutionsOf(stem, own)] : files;
   });
+}
+
+/** As the commands answer a batch: each puzzle's solution in order, or a word for why it has none. */
+function solutionsOf(stem: string, puzzles: readonly LibraryPuzzle[]): Export {
+  return {
+    game: puzzles[0].game,
+    format: SOLUTIONS,
+    count: puzzles.length,
+    fileName: `${stem} solutions.${SOLUTIONS.extension}`,
+    write: () =>
+      puzzles.map(({ solution, status }) => `${solution ?? status ?? 'unchecked'}\n`).join(''),
+  };
 }
 
 /** The name without what some file system refuses, or takes for a folder or a hidden file. */

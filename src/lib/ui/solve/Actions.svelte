@@ -1,4 +1,4 @@
-<!-- The two main buttons. Each keeps its place and the focus while its meaning changes. -->
+<!-- The main buttons. Solve and Cancel are one, so that it keeps its place and the focus. -->
 <script lang="ts">
   import type { Intake } from './intake.svelte';
   import type { Solver } from './solver.svelte';
@@ -9,66 +9,60 @@
     onsolve: (watching: boolean) => void;
   }
 
-  interface Action {
-    readonly label: string;
-    readonly run: () => void;
-    readonly isQuiet?: boolean;
-    readonly disabled?: boolean;
-  }
-
   const { solver, intake, onsolve }: Props = $props();
 
-  const cancel = (run: () => void): Action => ({ label: 'Cancel', run, isQuiet: true });
-
-  const main = $derived.by((): Action => {
-    if (intake.doing) return cancel(() => intake.dismiss());
-    if (solver.mending.busy) return cancel(() => solver.mending.cancel());
-    if (solver.isWorking) return cancel(() => solver.cancel());
-    const isAtEnd = solver.playback.at === Infinity;
-    if (solver.isShowing && isAtEnd && solver.job?.state === 'done' && solver.job.steps > 0) {
-      return { label: 'Watch the steps', run: () => onsolve(true) };
-    }
-    if (solver.isShowing && !isAtEnd) {
-      return { label: 'Show the solution', run: () => solver.playback.goTo(Infinity) };
-    }
-    const isStopped = solver.isShowing && solver.job && solver.job.state !== 'done';
-    return { label: isStopped ? 'Find the rest' : 'Solve', run: () => onsolve(false) };
+  const cancel = $derived.by(() => {
+    if (intake.doing) return () => intake.dismiss();
+    if (solver.mending.busy) return () => solver.mending.cancel();
+    return solver.isWorking ? () => solver.cancel() : undefined;
   });
-
-  const other = $derived<Action>(
-    solver.isShowing
-      ? { label: 'Back to the clues', run: () => solver.hide() }
-      : { label: 'Step by step', run: () => onsolve(true), disabled: main.label === 'Cancel' },
-  );
-
-  let pressed: string | undefined;
+  const isSolved = $derived(solver.isShowing && solver.playback.at === Infinity);
+  let main: HTMLButtonElement;
+  let wasCancel = false;
 
   /** The second click of a double click was meant for the button as it was. */
-  function press({ detail }: MouseEvent, action: Action): void {
-    if (detail > 1 && action.label !== pressed) return;
-    pressed = action.label;
-    action.run();
+  function press({ detail }: MouseEvent): void {
+    if (detail > 1 && wasCancel !== Boolean(cancel)) return;
+    wasCancel = Boolean(cancel);
+    if (cancel) cancel();
+    else onsolve(false);
+  }
+
+  function edit(): void {
+    solver.hide();
+    main.focus();
   }
 </script>
 
 <div class="actions">
-  <button class="button" disabled={other.disabled} onclick={(event) => press(event, other)}>
-    {other.label}
+  {#if solver.isShowing}
+    <button class="button edit" aria-label="Edit the clues" onclick={edit}>Edit</button>
+  {/if}
+  <button
+    class={['button', { primary: isSolved }]}
+    disabled={cancel && !solver.isShowing}
+    onclick={() => onsolve(true)}
+  >
+    Step by step
   </button>
-  <button class={['button', { primary: !main.isQuiet }]} onclick={(event) => press(event, main)}>
-    {main.label}
+  <button bind:this={main} class={['button', { primary: !cancel && !isSolved }]} onclick={press}>
+    {cancel ? 'Cancel' : 'Solve'}
   </button>
 </div>
 
 <style>
   .actions {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
+    display: flex;
     gap: 8px;
   }
 
   .button {
+    flex: 1;
     padding: 0 4px;
-    line-height: 1.1;
+    white-space: nowrap;
+  }
+
+  .edit {
+    flex: 0.6;
   }
 </style>

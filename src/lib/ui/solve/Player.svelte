@@ -18,7 +18,7 @@
   const top = $derived(Math.max(3, ...bars));
   const least = $derived(hardFrom(steps));
   const hard = $derived(nextHard(steps, place));
-  const total = $derived(countOf(steps.length, 'step') + (growing ? ' so far' : ''));
+  const total = $derived(countOf(steps.length, 'step'));
 
   function outline(isHard: boolean): string {
     const drawn = bars.map((rating, at) =>
@@ -31,7 +31,8 @@
 <div role="group" aria-label="Steps">
   <div class="spread">
     <span class="soft figures">
-      {step ? `${(place + 1).toLocaleString('en')} of ${total}` : total}
+      {step ? `${(place + 1).toLocaleString('en')} of ${steps.length.toLocaleString('en')}` : total}
+      {growing ? 'so far' : ''}
     </span>
     {#if hard !== undefined}
       <button class="button small quiet" onclick={() => playback.goTo(hard)}>Next hard one</button>
@@ -68,14 +69,22 @@
     margin-bottom: 8px;
   }
 
+  /* A second line would move the controls under the finger. */
   span {
     flex: 1;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  span,
+  button {
+    white-space: nowrap;
   }
 
   select {
-    min-height: 32px;
+    min-height: 36px;
     border: 0;
-    background: var(--page);
+    background-color: var(--page);
     font-size: 1rem;
   }
 

@@ -37,7 +37,7 @@
         {#if saved.added > 0}
           Added {countOf(saved.added, 'puzzle')} to
           <a href={collectionHref(saved.collectionId)}>{saved.name}</a> in your library, to be
-          graded in the background.
+          solved and graded in the background.
           {#if saved.duplicates > 0}Skipped {countOf(saved.duplicates, 'duplicate')}.{/if}
         {:else}
           <a href={collectionHref(saved.collectionId)}>Your library</a>

@@ -7,6 +7,8 @@
   const { intake, oninput }: { intake: Intake; oninput: () => void } = $props();
 
   const id = $props.id();
+  /** Rows keep their shape, but a puzzle on one line is better seen whole. */
+  const wraps = $derived(!intake.text.trim().includes('\n'));
   let box: HTMLTextAreaElement;
   let picker: HTMLInputElement;
 
@@ -35,19 +37,6 @@
 </script>
 
 <div class="stack">
-  <label class="soft" for={id}>Paste a puzzle as text or a link</label>
-  <textarea
-    bind:this={box}
-    {id}
-    class="field"
-    rows="3"
-    wrap="off"
-    autocapitalize="off"
-    autocomplete="off"
-    spellcheck="false"
-    aria-invalid={intake.hasFailed && !intake.reports[0].file}
-    {oninput}
-    bind:value={() => intake.text, (text) => intake.typed(text)}></textarea>
   <div class="row">
     {#if 'clipboard' in navigator}
       <button class="button small" onclick={paste}><ClipboardPaste size={17} /> Paste</button>
@@ -57,11 +46,27 @@
     </button>
     <input bind:this={picker} type="file" multiple hidden onchange={picked} />
   </div>
+  <label class="soft" for={id}>Paste a puzzle as text or a link</label>
+  <textarea
+    bind:this={box}
+    {id}
+    class={['field', { wraps }]}
+    rows="3"
+    autocapitalize="off"
+    autocomplete="off"
+    spellcheck="false"
+    aria-invalid={intake.hasFailed && !intake.reports[0].file}
+    {oninput}
+    bind:value={() => intake.text, (text) => intake.typed(text)}></textarea>
 </div>
 
 <style>
   .stack {
     --gap: 8px;
+  }
+
+  .button {
+    flex: 1;
   }
 
   textarea {
@@ -71,6 +76,12 @@
     line-height: 1.25;
     resize: vertical;
     field-sizing: content;
+    white-space: pre;
+  }
+
+  .wraps {
+    white-space: pre-wrap;
+    line-break: anywhere;
   }
 
   textarea[aria-invalid='true'] {

@@ -104,10 +104,10 @@ export class Intake {
     if (this.reports.length > 0) this.reports = [];
   }
 
-  /** Starts afresh, with the text that the person last typed. */
-  reset(): void {
+  /** Starts afresh, with the text that the person last typed unless another is given. */
+  reset(text = loadDraft('text')): void {
     this.dismiss();
-    this.text = loadDraft('text');
+    this.text = text;
   }
 
   /** The board has changed, so what was said of its source no longer applies. */

@@ -10,7 +10,7 @@ test('a hint outweighs two pauses, and the harder of equals is suggested', () =>
   const hints = ['naked-pair', 'last-cell'].map((technique) => ({ moment: hint, technique }));
   expect(suggest(sudokuCatalogue, [...pauses, ...hints])).toMatchObject({
     technique: { id: 'naked-pair' },
-    why: 'It was the way on at 1 hint',
+    why: 'It would have saved you 1 hint',
   });
 });
 

@@ -16,3 +16,16 @@ test('a mixed list is exported game by game, and each file reads back the same',
     expect(puzzles).toEqual([game === 'sudoku' ? sudoku : tiles]);
   }
 });
+
+test('solutions are offered once there is one, with a line for every puzzle', async () => {
+  const files = await exportsOf('Mine', [
+    { ...tiles, status: 'none' },
+    sudoku,
+    { ...tiles, status: 'unique', solution: 'BBRRRRBBRBRBBRBR' },
+    tiles,
+  ]);
+  const solutions = files.filter(({ fileName }) => fileName.includes('solutions'));
+  expect(solutions.map(({ fileName, write }) => [fileName, write()])).toEqual([
+    ['Mine 0hh1 solutions.txt', 'none\nBBRRRRBBRBRBBRBR\nunchecked\n'],
+  ]);
+});
