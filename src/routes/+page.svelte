@@ -69,10 +69,6 @@
     text-align: left;
   }
 
-  button:hover {
-    border-color: var(--accent);
-  }
-
   strong {
     font-weight: 650;
   }

@@ -63,7 +63,6 @@ test('a hint leads to its lesson and back, and the home page offers practice', a
 
   await link(page, 'Home').click();
   await link(page, /^Practise .* You took a hint for one this week/).click();
-  await link(page, 'Practise').click();
   await button(page, 'Nudge').waitFor();
   const technique = page.url().split('/').at(-2)!;
   const { position } = await onBoard(page, '0hh1', technique);

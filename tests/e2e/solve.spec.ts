@@ -69,6 +69,11 @@ test('a link is graded at once, and shows its solution only after Solve', async 
 test('typing by key and by touch can be undone, and survives a reload', async ({ page }) => {
   await openSolver(page);
   await page.getByRole('combobox', { name: 'Size' }).selectOption('4');
+  await button(page, 'Solve').click();
+  await expect(status(page)).toContainText('several solutions');
+  await enter(page, 0, '1');
+  await button(page, 'Clear').click();
+  await expect(status(page)).toContainText('Type the clues');
   await enter(page, 0, '1');
   await cellAt(page, 3).click();
   await button(page, '1').click();

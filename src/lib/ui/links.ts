@@ -31,6 +31,10 @@ export function lessonHref(game: GameId, technique: string): string {
   return href(`/learn/#${game}/${technique}`);
 }
 
+export function practiceHref(game: GameId, technique: string): string {
+  return `${lessonHref(game, technique)}/practice`;
+}
+
 export function reviewHref(gameId: string): string {
   return href(`/review/#${gameId}`);
 }

@@ -13,7 +13,7 @@
   import Board from '../board/Board.svelte';
   import StepText from '../board/StepText.svelte';
   import Working from '../kit/Working.svelte';
-  import { lessonHref, puzzleHref } from '../links';
+  import { lessonHref, practiceHref, puzzleHref } from '../links';
   import Page from '../shell/Page.svelte';
   import { stored } from '../stored.svelte';
   import { Waiting } from '../waiting.svelte';
@@ -102,7 +102,7 @@
           <span class="soft figures">
             {#if exercises.length > 0}{found} of {exercises.length} found{/if}
           </span>
-          <a class="button primary" href={lessonHref(game, `${technique.id}/practice`)}>Practise</a>
+          <a class="button primary" href={practiceHref(game, technique.id)}>Practise</a>
         </div>
       </section>
       {#if terms.length > 0}

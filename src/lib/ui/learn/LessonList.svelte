@@ -96,10 +96,6 @@
     color: var(--edge);
   }
 
-  a.card:hover {
-    border-color: var(--accent);
-  }
-
   strong {
     display: block;
     font-weight: 650;

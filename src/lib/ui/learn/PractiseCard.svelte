@@ -2,14 +2,14 @@
 <script lang="ts">
   import type { GameId } from '../../engine/core/board';
   import type { TechniqueInfo } from '../../engine/core/logic';
-  import { lessonHref } from '../links';
+  import { practiceHref } from '../links';
   import { pluralName } from './names';
 
   const { game, technique, why }: { game: GameId; technique: TechniqueInfo; why: string } =
     $props();
 </script>
 
-<a class="card spread" href={lessonHref(game, technique.id)}>
+<a class="card spread" href={practiceHref(game, technique.id)}>
   <span>
     <strong>Practise {pluralName(technique)}</strong>
     <span class="soft">{why}</span>
@@ -18,15 +18,6 @@
 </a>
 
 <style>
-  a {
-    color: inherit;
-    text-decoration: none;
-  }
-
-  a:hover {
-    border-color: var(--accent);
-  }
-
   strong,
   .soft {
     display: block;

@@ -88,9 +88,11 @@
     gap: 24px;
   }
 
-  @media (min-width: 900px) {
+  /* Where the tabs stand at the side. */
+  @media (min-width: 900px), (min-width: 640px) and (max-height: 480px) {
     .frame {
-      padding: 16px 0 48px 96px;
+      padding: clamp(0px, 100vh - 480px, 16px) env(safe-area-inset-right) 48px
+        calc(96px + env(safe-area-inset-left));
     }
   }
 

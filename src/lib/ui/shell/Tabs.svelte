@@ -61,13 +61,14 @@
     font-weight: 550;
   }
 
-  @media (min-width: 900px) {
+  /* A phone on its side has no height to spare. */
+  @media (min-width: 900px), (min-width: 640px) and (max-height: 480px) {
     nav {
       inset: 0 auto 0 0;
       flex-direction: column;
       justify-content: start;
-      gap: 8px;
-      padding: 24px 14px 24px calc(14px + env(safe-area-inset-left));
+      gap: min(8px, 1vh);
+      padding: min(24px, 3vh) 14px min(24px, 3vh) calc(14px + env(safe-area-inset-left));
       border-top: 0;
       border-right: 1px solid var(--hairline);
     }

@@ -12,8 +12,7 @@
 
   const MOST_ENTRIES_NAMED = 6;
 
-  const { link, job, fault, solution, grade, wrong, findings, asked } = $derived(solver);
-  const hasClues = $derived(link.board.cells.some(Boolean));
+  const { link, job, fault, solution, grade, wrong, findings, asked, hasClues } = $derived(solver);
   const failure = $derived(
     solver.mending.failure ??
       solver.examining.failure ??

@@ -84,6 +84,7 @@
   select {
     min-height: 36px;
     border: 0;
+    field-sizing: content;
     background-color: var(--page);
     font-size: 1rem;
   }

@@ -35,8 +35,13 @@ export class Solver {
 
   readonly job = $derived.by(() => jobs.find(this.lines));
 
-  /** Why there is not exactly one solution. */
+  get hasClues(): boolean {
+    return this.link.board.cells.some((value) => value !== EMPTY);
+  }
+
+  /** Why there is not exactly one solution. An empty board is only a start, whatever a job found. */
   readonly fault = $derived.by(() => {
+    if (!this.hasClues && !this.asked) return undefined;
     const { diagnosis } = this.findings;
     return diagnosis && diagnosis.status !== 'unique' ? diagnosis : this.job?.fault;
   });
@@ -81,7 +86,7 @@ export class Solver {
 
   /** Call it while a component starts, or in an effect. */
   follow(): void {
-    const hasClues = this.link.board.cells.some((value) => value !== EMPTY);
+    const { hasClues } = this;
     const isSearching = $derived(this.job?.state === 'working' && !this.solution);
     const isShowing = $derived(this.isShowing);
     const wantsFindings = $derived(hasClues && jobs.loaded && !isSearching && !this.isWorking);
