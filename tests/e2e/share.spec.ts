@@ -75,5 +75,5 @@ test('a collection is exported, and printed on as many pages as promised', async
     expect(pdf.match(/\/Type \/Page\b/g), format).toHaveLength(4);
   }
   await page.getByRole('link', { name: 'Back' }).click();
-  await expect(page.getByRole('heading', { name: 'Week' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Week', level: 1 })).toBeVisible();
 });
