@@ -8,6 +8,8 @@ export default defineConfig(({ mode }) => ({
     include: ['tests/{unit,corpus}/**/*.test.ts'],
     globalSetup: 'tests/support/corpus-notice.ts',
     env: { CORPUS_WHOLE: mode === 'whole' ? '1' : '' },
+    // By default one core is left idle, which is half of a small machine.
+    maxWorkers: '100%',
     // The engine is pure, so test files can share its compiled, warmed-up modules.
     isolate: false,
     // No test measures time: the limit only ends a hang.

@@ -1,11 +1,13 @@
 import { countBits, lowestBit, valueBit } from '../../core/bits';
 import { EMPTY } from '../../core/board';
 import type { Deduction } from '../../core/step';
-import { capitalise, cellName } from '../../core/words';
+import { capitalise, cellName, listOf } from '../../core/words';
 import { digitName } from '../names';
 import { surveying } from './finders';
 import { unitAt } from './phrases';
 import type { Survey } from './survey';
+
+const MOST_SIGHTLINES_NAMED = 5;
 
 export const lastCells = surveying(function* (survey) {
   for (const unit of survey.scanOrder) {
@@ -56,11 +58,17 @@ function hiddenSingle(survey: Survey, unit: number, value: number): Deduction {
       const sightlines = copies
         .flatMap((copy) => cellUnits[copy])
         .filter((sightline) => others.some((other) => cellUnits[other].includes(sightline)));
+      const allBlocked = others.every((other) => copies.some((copy) => survey.sees(other, copy)));
+      const places = sightlines.toSorted((a, b) => a - b).map((line) => unitAt(survey, line));
+      const reason =
+        allBlocked && places.length > 0 && places.length <= MOST_SIGHTLINES_NAMED
+          ? `, because ${listOf(places)} already ${places.length === 1 ? 'has its' : 'have their'} ${digitName(value)}`
+          : '';
       return {
         name: 'Hidden single',
         text:
           `${capitalise(unitAt(survey, unit))} needs its ${digitName(value)}, and only one cell ` +
-          `there can take it. So ${cellName(cell, survey.size)} is ${digitName(value)}.`,
+          `there can take it${reason}. So ${cellName(cell, survey.size)} is ${digitName(value)}.`,
         units: [survey.unit(unit)],
         targetUnits: sightlines.map((sightline) => survey.unit(sightline)),
         cells: [cell, ...copies],
