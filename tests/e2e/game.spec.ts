@@ -58,6 +58,7 @@ test('a won game is not continued, its clock stops, and it can be played again',
   await page.reload();
   await expect(page.getByRole('heading', { name: 'New game' })).toBeVisible();
   await expect(page.getByRole('link', { name: 'Continue' })).toHaveCount(0);
+  await expect(page.getByRole('region', { name: 'First time' })).toHaveCount(0);
 
   await openPuzzle(page, made);
   await expect(page.getByRole('timer')).toHaveText(time);

@@ -140,7 +140,7 @@ test('a collection is checked, renamed, deleted and put back, and names stay tex
   );
   await link(page, markup).click();
   await expect(rows(page).first()).toContainText(markup);
-  await button(page, 'Check').click();
+  await button(page, 'Solve all').click();
   await expect(link(page, 'Several solutions')).toHaveAttribute('href', /solve\/#/);
 
   await button(page, 'More for this list').click();

@@ -88,6 +88,8 @@ test('typing by key and by touch can be undone, and survives a reload', async ({
   await expect(status(page)).toContainText('one solution');
   await page.reload();
   await expectBoard(page, small.clues);
+  await page.keyboard.press(small.solution[1]);
+  await expectBoard(page, small.solution[1] + small.clues.slice(1));
 
   await page.getByRole('radio', { name: '0hh1' }).check();
   await cellAt(page, 1).click();

@@ -51,7 +51,7 @@
             ? 'A game is kept only where it was played. It may have been deleted, or played in another browser.'
             : 'Finish a puzzle, then choose Review.'}
         >
-          <a class="button primary" href={href('/')}>Home</a>
+          <a class="button primary" href={href('/')}>Go to the home page</a>
         </Empty>
       {/if}
     </div>

@@ -7,7 +7,7 @@
   import Page from '$lib/ui/shell/Page.svelte';
 </script>
 
-<Page title="Settings">
+<Page title="Settings" back="/">
   <PlaySettings />
   <BackupSettings />
   <StorageSettings />

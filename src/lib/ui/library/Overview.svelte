@@ -132,11 +132,6 @@
     gap: clamp(8px, 3vw, 12px);
     padding: 10px 4px 10px clamp(10px, 3.6vw, 14px);
     color: var(--accent);
-    text-decoration: none;
-  }
-
-  .tiles a:hover {
-    border-color: var(--accent);
   }
 
   strong {

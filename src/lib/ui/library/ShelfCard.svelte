@@ -28,12 +28,6 @@
     align-items: center;
     gap: 14px;
     padding: 12px 10px 12px 14px;
-    color: inherit;
-    text-decoration: none;
-  }
-
-  a:hover {
-    border-color: var(--accent);
   }
 
   div {

@@ -12,7 +12,7 @@
   }
 
   const { collection, count, total }: Props = $props();
-  const label = $derived(`${countOf(count, 'puzzle')} still to check and grade`);
+  const label = $derived(`${countOf(count, 'puzzle')} still to solve and grade`);
   const job = $derived(
     jobs.all.find((each) => each.kind === 'collection' && each.collection === collection.id),
   );
@@ -24,7 +24,9 @@
   {:else}
     <div class="spread">
       <p class="soft">{label}</p>
-      <button class="button small" onclick={() => jobs.checkCollection(collection)}>Check</button>
+      <button class="button small" onclick={() => jobs.checkCollection(collection)}>
+        Solve all
+      </button>
     </div>
   {/if}
 </div>

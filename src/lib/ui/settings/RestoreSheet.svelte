@@ -45,7 +45,7 @@
   }
 
   function dateOf({ madeAt }: Backup): string {
-    return new Date(madeAt).toLocaleString(undefined, { dateStyle: 'long', timeStyle: 'short' });
+    return new Date(madeAt).toLocaleString('en-GB', { dateStyle: 'long', timeStyle: 'short' });
   }
 </script>
 

@@ -47,7 +47,7 @@
     .layout {
       grid-template:
         'board kind' auto
-        'board panel' 1fr / minmax(0, max(280px, 100svh - 150px)) minmax(300px, 380px);
+        'board panel' 1fr / minmax(0, max(280px, 100svh - 150px)) clamp(280px, 40vw, 380px);
       justify-content: start;
       gap: 12px clamp(16px, 3.5vw, 48px);
       margin: 0;

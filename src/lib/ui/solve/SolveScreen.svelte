@@ -4,6 +4,7 @@
   import Board from '../board/Board.svelte';
   import { cellOf } from '../board/gestures';
   import Working from '../kit/Working.svelte';
+  import { settings } from '../settings.svelte';
   import ShareSheet from '../share/ShareSheet.svelte';
   import Page from '../shell/Page.svelte';
   import Actions from './Actions.svelte';
@@ -57,12 +58,15 @@
     if (event.defaultPrevented || !(target instanceof Element)) return;
     if (target.closest('textarea, input[type="text"], dialog')) return;
     const onBoard = cellOf(target) !== undefined;
+    // The cursor shows on arrival, so typing must work before the board has been touched.
+    const types =
+      onBoard || (target === document.body && event.key !== ' ' && settings.current.shortcuts);
     if (isShowing) {
       if (!onBoard || event.key !== ' ') return;
       playback.toggle();
-    } else if (!historyKey(draft, event) && !(onBoard && typeKey(draft, event))) return;
+    } else if (!historyKey(draft, event) && !(types && typeKey(draft, event))) return;
     event.preventDefault();
-    if (onBoard) board.focus();
+    if (types) board.focus();
   }
 </script>
 
