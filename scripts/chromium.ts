@@ -10,12 +10,33 @@ const USUAL_PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
+const UNWANTED_FEATURES = [
+  // The address bar's own pages cost a second of CPU in every new window, even with no screen.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'PreloadTopChromeWebUI',
+  // This list replaces Playwright's, so it repeats those that a test would notice.
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+];
+
 /** How to launch the machine's Chromium or Chrome. With none, this installs one first. */
 export function chromiumOptions(): LaunchOptions {
   const executablePath = findChromium() ?? installChromium();
   return {
     executablePath,
-    args: ['--disable-background-networking', '--disable-component-update', '--disable-quic'],
+    args: [
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-quic',
+      `--disable-features=${UNWANTED_FEATURES}`,
+    ],
   };
 }
 
