@@ -4,20 +4,18 @@
 -->
 <script lang="ts">
   import { flushSync, untrack } from 'svelte';
-  import { columnOf, rowOf } from '../../engine/core/board';
   import { sizeName } from '../../engine/core/words';
   import { RULES } from '../../engine/rules';
   import Arrows from './Arrows.svelte';
   import BoxLines from './BoxLines.svelte';
+  import Cells from './Cells.svelte';
   import Counts from './Counts.svelte';
-  import Digits from './Digits.svelte';
   import { cellOf, watchGestures, type Gestures } from './gestures';
   import { cursorAfter } from './keys';
-  import { cellDescription, cellLabel } from './labels';
+  import { cellDescription } from './labels';
   import { lineNeeds, needsAt } from './needs';
   import Numbers from './Numbers.svelte';
-  import Tile from './Tile.svelte';
-  import { cellReuser, type BoardView } from './view';
+  import type { BoardView } from './view';
   import { isZoomable, NUMBERS_EDGE, Viewport } from './viewport.svelte';
   import ZoomButtons from './ZoomButtons.svelte';
 
@@ -49,19 +47,14 @@
   const size = $derived(view.size);
   const rules = $derived(RULES[view.game]);
   const ruled = $derived(view.game === 'sudoku');
-  const Face = $derived(ruled ? Digits : Tile);
   const needs = $derived(counts && !ruled ? lineNeeds(view) : undefined);
   const margin = $derived(ruled ? 2 * RULING_EDGE : needs ? COUNTS_EDGE : 0);
   const viewport = new Viewport(() => ({ size, margin }));
   const stop = $derived(Math.min(cursor, size * size - 1));
-  const rows = $derived(viewport.lines('row', rowOf(stop, size)));
-  const columns = $derived(viewport.lines('column', columnOf(stop, size)));
   const centre = $derived(view.centre);
   const pan = $derived(viewport.fits ? undefined : viewport.pan);
   const description = $props.id();
 
-  const reuse = cellReuser();
-  const cells = $derived(reuse(view.cells));
   let grid: HTMLElement;
 
   $effect(() => {
@@ -135,27 +128,9 @@
           onfocusin={({ target }) => (cursor = cellOf(target) ?? cursor)}
           {@attach (element) => watchGestures(element, () => ({ ...gestures, pan }))}
         >
-          {#each rows as row (row)}
-            <div role="row" aria-rowindex={row + 1} style:--row={row}>
-              {#each columns as column (column)}
-                {const index = $derived(row * size + column)}
-                {const cell = $derived(cells[index])}
-                {const isStop = $derived(index === stop)}
-                <div
-                  role="gridcell"
-                  aria-colindex={column + 1}
-                  aria-label={cellLabel(rules, size, index, cell)}
-                  aria-describedby={isStop ? description : undefined}
-                  aria-selected={gestures.drag ? cell.selected : undefined}
-                  tabindex={isStop ? 0 : -1}
-                  data-cell={index}
-                  style:--column={column}
-                >
-                  <Face {cell} {size} />
-                </div>
-              {/each}
-            </div>
-          {/each}
+          {#key `${view.game} ${size}`}
+            <Cells {view} {viewport} {stop} {description} selects={!!gestures.drag} />
+          {/key}
         </div>
         {#if ruled}<BoxLines {size} />{/if}
         {#if view.arrows.length > 0}<Arrows arrows={view.arrows} {size} toNotes={ruled} />{/if}
@@ -166,7 +141,7 @@
         <Counts needs={needs.columns} edge="bottom" />
       {/if}
       <span id={description} hidden>
-        {cellDescription(rules, cells[stop])}
+        {cellDescription(rules, view.cells[stop])}
         {needs && needsAt(needs, stop)}
       </span>
     </div>
@@ -196,8 +171,9 @@
     touch-action: pinch-zoom;
   }
 
-  /* Here a pinch zooms the board. */
+  /* Here a pinch zooms the board. A big board is also too costly to paint a fade on. */
   .zooms {
+    --quick: 0s;
     touch-action: pan-x pan-y;
   }
 
@@ -232,6 +208,7 @@
   }
 
   .ruled {
+    --focus-radius: 0;
     padding: var(--ruling);
   }
 
@@ -254,37 +231,5 @@
 
   [role='grid'] {
     height: 100%;
-  }
-
-  [role='row'] {
-    position: absolute;
-    top: calc(var(--row) * var(--cell));
-    width: 100%;
-    height: var(--cell);
-  }
-
-  [role='gridcell'] {
-    position: absolute;
-    left: calc(var(--column) * var(--cell));
-    width: var(--cell);
-    height: var(--cell);
-    contain: layout size;
-    cursor: pointer;
-  }
-
-  [role='gridcell']:focus-visible {
-    outline: none;
-  }
-
-  [role='gridcell']:focus-visible::after {
-    content: '';
-    position: absolute;
-    inset: 0;
-    border: 3px solid var(--accent);
-    border-radius: 22%;
-  }
-
-  .ruled [role='gridcell']:focus-visible::after {
-    border-radius: 0;
   }
 </style>

@@ -21,6 +21,7 @@
   .counts {
     position: sticky;
     display: flex;
+    contain: layout size;
     background: var(--page);
     font-size: min(var(--cell) * 0.44, var(--counts) * 0.5);
     font-weight: 600;

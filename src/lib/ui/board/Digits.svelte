@@ -1,8 +1,9 @@
 <!-- The inside of a Sudoku cell. -->
 <script lang="ts">
   import { hasValue, valuesOf } from '../../engine/core/bits';
+  import { geometryOf } from '../../engine/sudoku/geometry';
   import { digitName } from '../../engine/sudoku/names';
-  import { noteSlot, slotWidth } from './slots';
+  import { slotWidth } from './slots';
   import type { CellView } from './view';
 
   const { cell, size }: { cell: CellView; size: number } = $props();
@@ -11,18 +12,26 @@
   // prettier-ignore
   const CORNERS = [[16, 18], [84, 18], [16, 82], [84, 82], [50, 18], [50, 82], [16, 50], [84, 50], [50, 50]];
 
-  const notes = $derived(valuesOf(cell.drawnNotes | cell.marked | cell.otherMarked | cell.struck));
+  const { boxWidth, boxHeight } = $derived(geometryOf(size));
+  // Each is a value of its own, so that a change of shade leaves the notes alone.
+  const { marked, otherMarked, struck, highlighted, corner } = $derived(cell);
+  const notes = $derived(cell.drawnNotes | marked | otherMarked | struck);
 
   function roleOf(value: number): string {
-    if (hasValue(cell.struck, value)) return 'struck';
-    if (hasValue(cell.marked, value)) return 'marked';
-    if (hasValue(cell.otherMarked, value)) return 'other';
-    return hasValue(cell.highlighted, value) ? 'highlighted' : '';
+    if (hasValue(struck, value)) return 'struck';
+    if (hasValue(marked, value)) return 'marked';
+    if (hasValue(otherMarked, value)) return 'other';
+    return hasValue(highlighted, value) ? 'highlighted' : '';
   }
 </script>
 
 <div
-  class={['face', cell.shade, cell.role, { selected: cell.selected, conflict: cell.conflict }]}
+  class={[
+    'face',
+    cell.shade,
+    cell.role,
+    { selected: cell.selected, conflict: cell.conflict, cornered: corner, tinted: cell.colour },
+  ]}
   style:--tint={cell.colour ? `var(--tint-${cell.colour})` : undefined}
 >
   {#if cell.value}
@@ -32,17 +41,24 @@
   {:else if cell.placing}
     <span class="digit placing">{digitName(cell.placing)}</span>
   {:else}
-    {#if notes.length > 0}
-      <div class={['notes', { inset: cell.corner }]} style:--slot={slotWidth(size)}>
-        {#each notes as value (value)}
-          {const { x, y } = $derived(noteSlot(size, value))}
-          <span class={['note', roleOf(value)]} style:left="{x * 100}%" style:top="{y * 100}%">
+    {#if notes !== 0}
+      <div
+        class="notes"
+        style:--slot={slotWidth(size)}
+        style:grid-template="repeat({boxHeight}, minmax(0, 1fr)) / repeat({boxWidth}, minmax(0,
+        1fr))"
+      >
+        {#each valuesOf(notes) as value (value)}
+          <span
+            class={['note', roleOf(value)]}
+            style:grid-area="{Math.ceil(value / boxWidth)} / {((value - 1) % boxWidth) + 1}"
+          >
             {digitName(value)}
           </span>
         {/each}
       </div>
     {/if}
-    {#each valuesOf(cell.corner).slice(0, CORNERS.length) as value, at (value)}
+    {#each valuesOf(corner).slice(0, CORNERS.length) as value, at (value)}
       <span
         class={['note corner', roleOf(value)]}
         style:left="{CORNERS[at][0]}%"
@@ -56,25 +72,34 @@
 
 <style>
   .face {
-    position: absolute;
-    inset: 0;
     display: grid;
     place-items: center;
-    background: var(--tint, var(--shade, none));
+    height: 100%;
     line-height: 1;
   }
 
+  .reason,
+  .conflict,
+  .broken,
+  .cornered {
+    position: relative;
+  }
+
   .peer {
-    --shade: var(--peer);
+    background: var(--peer);
   }
 
   .same {
-    --shade: var(--accent-wash);
+    background: var(--accent-wash);
   }
 
   .selected {
-    --shade: var(--accent-tint);
+    background: var(--accent-tint);
     box-shadow: inset 0 0 0 2.5px var(--accent);
+  }
+
+  .tinted {
+    background: var(--tint);
   }
 
   .target-area {
@@ -140,17 +165,18 @@
   }
 
   .notes {
-    position: absolute;
-    inset: 0;
+    display: grid;
+    place-items: center;
+    width: calc(var(--cell) * 0.92);
+    height: calc(var(--cell) * 0.92);
   }
 
-  .inset {
+  .cornered .notes {
     scale: 0.66;
   }
 
   .note {
     --side: calc(var(--cell) * var(--slot, 0.3));
-    position: absolute;
     width: var(--side);
     height: var(--side);
     border-radius: 50%;
@@ -159,10 +185,11 @@
     font-weight: 480;
     line-height: var(--side);
     text-align: center;
-    translate: -50% -50%;
   }
 
   .corner {
+    position: absolute;
+    translate: -50% -50%;
     color: var(--accent);
     font-weight: 650;
   }

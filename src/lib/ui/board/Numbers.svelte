@@ -37,6 +37,7 @@
     position: sticky;
     display: flex;
     grid-area: 1 / 1;
+    contain: layout;
   }
 
   .columns {

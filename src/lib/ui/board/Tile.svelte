@@ -29,8 +29,10 @@
 <style>
   .face {
     --ring: max(2px, var(--cell) * 0.055);
-    position: absolute;
-    inset: 5%;
+    display: grid;
+    width: 90%;
+    height: 90%;
+    margin: 5%;
     border-radius: 20%;
     background: var(--colour, var(--well));
     transition:
@@ -50,8 +52,8 @@
 
   .given::before {
     content: '';
-    position: absolute;
-    inset: 40%;
+    grid-area: 1 / 1;
+    margin: 40%;
     border-radius: 50%;
     background: var(--page);
   }
@@ -93,8 +95,7 @@
   .conflict::after,
   .broken::after {
     content: '';
-    position: absolute;
-    inset: 0;
+    grid-area: 1 / 1;
     border-radius: inherit;
     background: repeating-linear-gradient(
       135deg,
@@ -106,7 +107,7 @@
   /* A tap on its way to blue passes through red, which should not flash as a mistake. */
   .conflict,
   .conflict::after {
-    animation: hold-off 400ms;
+    animation: hold-off 1ms 400ms backwards;
   }
 
   @keyframes hold-off {

@@ -103,20 +103,3 @@ function drawOverlay(cells: CellView[], overlay: Overlay): void {
   mark(overlay.struck, 'struck');
   for (const [cell, value] of overlay.placed ?? []) draw([cell], { placing: value });
 }
-
-/** Keeps the objects of unchanged cells, so that a move redraws only what it touched. */
-export function cellReuser(): (now: readonly CellView[]) => readonly CellView[] {
-  let before: readonly CellView[] = [];
-  return (now) => {
-    before = now.map((cell, at) =>
-      before[at] && looksAlike(before[at], cell) ? before[at] : cell,
-    );
-    return before;
-  };
-}
-
-function looksAlike(a: CellView, b: CellView): boolean {
-  let field: keyof CellView;
-  for (field in a) if (a[field] !== b[field]) return false;
-  return true;
-}

@@ -89,16 +89,16 @@ export class Viewport {
 
   readonly pan = (x: number, y: number): void => this.element?.scrollBy(x, y);
 
-  /** Whether any part of a cell is in the window. */
+  /** Whether any part of a cell is in the window. Asking the element would force a layout. */
   shows(index: number): boolean {
-    const { element, cell } = this;
+    const { cell } = this;
     const { size, margin } = this.layout;
     const within = (scroll: number, side: number, line: number): boolean =>
       (line + 1) * cell > scroll && line * cell < scroll + side - margin;
     return (
-      !element ||
-      (within(element.scrollLeft, this.width, columnOf(index, size)) &&
-        within(element.scrollTop, this.height, rowOf(index, size)))
+      this.fits ||
+      (within(this.left, this.width, columnOf(index, size)) &&
+        within(this.top, this.height, rowOf(index, size)))
     );
   }
 

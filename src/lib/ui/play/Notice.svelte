@@ -102,7 +102,7 @@
 
   /* A tile on its way to blue passes through red, which should not flash as a mistake. */
   .late {
-    animation: wait 400ms;
+    animation: wait 1ms 400ms backwards;
   }
 
   @keyframes wait {

@@ -25,7 +25,7 @@
 </script>
 
 <main
-  class={{ zooms: isZoomable(size) }}
+  class={['playing', { zooms: isZoomable(size) }]}
   style:--key-rows={keyRows}
   style:--opening="{isZoomable(size) ? openingSide(size) : 0}px"
 >
@@ -40,7 +40,7 @@
 </main>
 
 <style>
-  :global(:root:has(main .table)) {
+  :global(:root:has(> body > #app > .playing)) {
     --toast-lift: 180px;
     overscroll-behavior: none;
   }

@@ -1,0 +1,94 @@
+<!--
+  The rows and cells in view. Made anew for each game and size, so that no cell depends on the whole
+  view: a move then wakes only the cells that it changes.
+-->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { columnOf, rowOf } from '../../engine/core/board';
+  import { RULES } from '../../engine/rules';
+  import Digits from './Digits.svelte';
+  import { cellLabel } from './labels';
+  import { LiveCell } from './live-cell.svelte';
+  import Tile from './Tile.svelte';
+  import type { BoardView } from './view';
+  import type { Viewport } from './viewport.svelte';
+
+  interface Props {
+    view: BoardView;
+    viewport: Viewport;
+    /** The cell that holds the board's one tab stop, and the id of what describes it. */
+    stop: number;
+    description: string;
+    selects: boolean;
+  }
+
+  const { view, viewport, stop, description, selects }: Props = $props();
+  const { game, size, cells: first } = untrack(() => view);
+  const Face = game === 'sudoku' ? Digits : Tile;
+  const cells = first.map((cell) => new LiveCell(cell));
+
+  const rows = $derived.by(steady(() => viewport.lines('row', rowOf(stop, size))));
+  const columns = $derived.by(steady(() => viewport.lines('column', columnOf(stop, size))));
+
+  /** Gives the same array for as long as it holds the same lines. */
+  function steady(lines: () => number[]): () => number[] {
+    let last: number[] = [];
+    return () => {
+      const now = lines();
+      return String(now) === String(last) ? last : (last = now);
+    };
+  }
+
+  $effect.pre(() => {
+    view.cells.forEach((cell, at) => cells[at]?.show(cell));
+  });
+
+  $effect.pre(() => cells[stop]?.holdStop());
+</script>
+
+{#each rows as row (row)}
+  <div role="row" aria-rowindex={row + 1} style:--row={row}>
+    {#each columns as column (column)}
+      {const index = $derived(row * size + column)}
+      {const { view: cell, isStop } = $derived(cells[index])}
+      <div
+        role="gridcell"
+        aria-colindex={column + 1}
+        aria-label={cellLabel(RULES[game], size, index, cell)}
+        aria-describedby={isStop ? description : undefined}
+        aria-selected={selects ? cell.selected : undefined}
+        tabindex={isStop ? 0 : -1}
+        data-cell={index}
+        style:grid-column={column + 1}
+      >
+        <Face {cell} {size} />
+      </div>
+    {/each}
+  </div>
+{/each}
+
+<style>
+  /* A row is one layer, and nothing in it is positioned: the others' painting is then reused. */
+  [role='row'] {
+    position: absolute;
+    top: calc(var(--row) * var(--cell));
+    display: grid;
+    grid-template: var(--cell) / repeat(var(--size), var(--cell));
+    width: 100%;
+    height: var(--cell);
+    contain: layout size;
+  }
+
+  [role='gridcell'] {
+    display: flow-root;
+    width: var(--cell);
+    height: var(--cell);
+    cursor: pointer;
+  }
+
+  [role='gridcell']:focus-visible {
+    outline: 3px solid var(--accent);
+    outline-offset: -3px;
+    border-radius: var(--focus-radius, 22%);
+  }
+</style>
