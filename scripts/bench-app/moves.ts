@@ -43,7 +43,7 @@ function moveFigure(
     const devtools = await page.context().newCDPSession(page);
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
     for (const { x, y } of taps) {
-      await page.mouse.click(x, y);
+      await page.touchscreen.tap(x, y);
       await page.waitForTimeout(MS_BETWEEN_TAPS);
     }
     const latencies = await page.evaluate(() => (window as unknown as Timed).latencies);

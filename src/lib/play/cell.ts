@@ -42,7 +42,9 @@ export function boardOf(cells: readonly Cell[]): Board {
 
 /** The values that the player stands by. */
 export function firmBoardOf(cells: readonly Cell[]): Board {
-  return boardOf(cells.map((cell) => (cell.trial ? BLANK : cell)));
+  const board = boardOf(cells);
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell].trial) board.cells[cell] = EMPTY;
+  return board;
 }
 
 export function withChanges(cells: readonly Cell[], changes: readonly Change[]): Cell[] {

@@ -31,11 +31,25 @@ function evenSizes(from: number, to: number): number[] {
 }
 
 function brokenRules(board: Board): Conflict[] {
-  const lines = allLines(board.size).map((unit): Line => {
+  const suspects = allLines(board.size).filter((unit) => mayBreakRule(board, unit));
+  const lines = suspects.map((unit): Line => {
     const cells = lineCells(unit, board.size);
     return { unit, cells, colours: cells.map((cell) => board.cells[cell]) };
   });
   return [...lines.flatMap(longRuns), ...lines.flatMap(surpluses), ...equalLines(lines)];
+}
+
+/** This runs on every move, so the many lines that are plainly sound are passed over cheaply. */
+function mayBreakRule({ size, cells }: Board, { kind, index }: Unit): boolean {
+  const [start, stride] = kind === 'row' ? [index * size, 1] : [index, size];
+  const counts = [0, 0, 0];
+  for (let along = 0, run = 0, last = EMPTY; along < size; along++) {
+    const colour = cells[start + along * stride];
+    run = colour === last ? run + 1 : 1;
+    if (run === 3 && colour !== EMPTY) return true;
+    counts[(last = colour)]++;
+  }
+  return counts[EMPTY] === 0 || Math.max(counts[RED], counts[BLUE]) > size / 2;
 }
 
 function longRuns({ unit, cells, colours }: Line): Conflict[] {

@@ -56,6 +56,7 @@
   const description = $props.id();
 
   let grid: HTMLElement;
+  let touched = false;
 
   $effect(() => {
     const wanted = stop;
@@ -93,6 +94,14 @@
     return true;
   }
 
+  /** A finger's tap comes in the same task as its focus, so the board is drawn once for both. */
+  function onfocusin({ target }: FocusEvent): void {
+    const follow = (): number => (cursor = cellOf(target) ?? cursor);
+    if (touched) setTimeout(follow);
+    else follow();
+    touched = false;
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     if (navigate(event) || event.key !== 'Enter') return;
     event.preventDefault();
@@ -125,7 +134,8 @@
           aria-colcount={size}
           aria-multiselectable={gestures.drag ? true : undefined}
           {onkeydown}
-          onfocusin={({ target }) => (cursor = cellOf(target) ?? cursor)}
+          {onfocusin}
+          onpointerdown={({ pointerType }) => (touched = pointerType === 'touch')}
           {@attach (element) => watchGestures(element, () => ({ ...gestures, pan }))}
         >
           {#key `${view.game} ${size}`}

@@ -6,7 +6,8 @@
 </script>
 
 <div class={['counts figures', edge]} aria-hidden="true">
-  {#each needs as { reds, blues }, line (line)}
+  {#each { length: needs.length }, line}
+    {const { reds, blues } = $derived(needs[line])}
     <div>
       {#if reds === 0 && blues === 0}
         <span class="done">✓</span>
