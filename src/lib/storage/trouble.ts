@@ -7,7 +7,7 @@ export class DiskFault extends Error {
   readonly trouble: Trouble;
 
   constructor(trouble: Trouble, cause?: unknown) {
-    super(`The device’s storage cannot be used (${trouble}).`, { cause });
+    super(`The device's storage cannot be used (${trouble}).`, { cause });
     this.trouble = trouble;
   }
 }

@@ -35,9 +35,7 @@
   style:--tint={cell.colour ? `var(--tint-${cell.colour})` : undefined}
 >
   {#if cell.value}
-    {#key cell.value}
-      <span class={['digit', { given: cell.given }]}>{digitName(cell.value)}</span>
-    {/key}
+    <span class={['digit', { given: cell.given }]}>{digitName(cell.value)}</span>
   {:else if cell.placing}
     <span class="digit placing">{digitName(cell.placing)}</span>
   {:else}
@@ -151,10 +149,6 @@
     font-weight: 680;
   }
 
-  .digit:not(.given, .placing) {
-    animation: settle var(--quick) ease-out;
-  }
-
   .placing {
     color: var(--reason);
     font-weight: 600;
@@ -200,8 +194,14 @@
   .struck {
     background: var(--badge);
     color: var(--card);
-    font-weight: 680;
     box-shadow: 0 0 0 0.75px var(--badge);
+  }
+
+  /* A highlight changes at every tap, and a change of weight would lay its text out again. */
+  .marked,
+  .other,
+  .struck {
+    font-weight: 680;
   }
 
   .highlighted {
@@ -220,11 +220,5 @@
   .struck {
     --badge: var(--danger);
     text-decoration: line-through;
-  }
-
-  @keyframes settle {
-    from {
-      opacity: 0.4;
-    }
   }
 </style>

@@ -108,7 +108,7 @@
   @keyframes wait {
     from,
     to {
-      opacity: 0;
+      color: transparent;
     }
   }
 </style>

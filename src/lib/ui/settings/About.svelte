@@ -31,7 +31,7 @@
     </dl>
     <p class="soft">
       The red and blue puzzle follows the game 0h h1, by Q42. The typeface is Inter (SIL Open Font
-      License), and the icons are Lucide’s (ISC).
+      License), and the icons are Lucide's (ISC).
     </p>
     <p class="soft">Hence has no accounts, adverts or tracking, and sends nothing anywhere.</p>
   </div>

@@ -41,7 +41,7 @@
       {const size = $derived(made.files.reduce((sum, file) => sum + file.size, 0))}
       <p class="soft">Backed up {countsInWords(made.counts) || 'no data'} ({sizeInWords(size)}).</p>
       {#if saving.trouble && saving.trouble !== 'full'}
-        <p class="soft">Stored games could not be read, so it may hold only this visit’s play.</p>
+        <p class="soft">Stored games could not be read, so it may hold only this visit's play.</p>
       {/if}
       {#if made.files.length > 1}
         <p>A backup file can be {LIMIT_MB} MB at most. Save every part, and restore them all.</p>

@@ -14,7 +14,7 @@
     ['showCounts', 'Counts', 'Digits left to place, and tiles left in each line'],
     ['highlightDigit', 'Highlight the chosen digit', 'Everywhere, in notes too'],
     ['highlightPeers', 'Shade the row, column and box'],
-    ['clearNotes', 'Clear notes as you go', 'Placing a digit takes it out of its peers’ notes'],
+    ['clearNotes', 'Clear notes as you go', "Placing a digit takes it out of its peers' notes"],
     ['offerFinish', 'Offer to finish an obvious ending'],
   ];
 

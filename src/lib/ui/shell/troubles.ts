@@ -7,7 +7,7 @@ interface Telling {
 
 export const TROUBLES: Readonly<Record<Trouble, Telling>> = {
   full: {
-    cause: 'This device’s storage is full.',
+    cause: "This device's storage is full.",
     cure: 'Free some space, and Hence will save everything by itself.',
   },
   denied: {
@@ -15,7 +15,7 @@ export const TROUBLES: Readonly<Record<Trouble, Telling>> = {
     cure: 'Allow site data for this address, or leave private browsing.',
   },
   failing: {
-    cause: 'This browser’s storage is not answering.',
+    cause: "This browser's storage is not answering.",
     cure: 'Hence keeps trying. If it lasts, make a backup and restart the browser.',
   },
   blocked: {
