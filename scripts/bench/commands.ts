@@ -84,7 +84,10 @@ const stream: Row = {
   },
 };
 
-/** The one kind of row that must use the wall clock, and so needs two idle cores. */
+/**
+ * The one kind of row that must use the wall clock, and so needs two idle cores. The batches are
+ * long because each thread compiles the engine for itself, which a lone thread does on the idle core.
+ */
 function jobs(name: string, batch: (context: Context) => [flags: string[], input: string]): Row {
   return {
     name: `jobs-${name}`,
@@ -156,9 +159,9 @@ export const COMMAND_ROWS: readonly Row[] = [
   stream,
   jobs('solve', ({ scaled }) => [
     ['--solve'],
-    asText(corpusLines('sudoku/hardest-11plus.txt')).repeat(scaled(50)),
+    asText(corpusLines('sudoku/hardest-11plus.txt')).repeat(scaled(100)),
   ]),
-  jobs('grade', ({ sampled }) => [['--grade'], asText(sampled(every(5, ratedPuzzles())))]),
+  jobs('grade', ({ sampled }) => [['--grade'], asText(sampled(ratedPuzzles())).repeat(3)]),
   jobs('generate', ({ scaled }) => [['--generator', 'bench', '--count', `${scaled(12_000)}`], '']),
   grade,
   explain,
