@@ -1,5 +1,5 @@
 import { browser } from '$app/environment';
-import { awaitStoredFont } from '$lib/ui/shell/font';
+import { awaitFont } from '$lib/ui/shell/font';
 
 // Every page is a static shell that fills itself from the device's own storage.
 export const prerender = true;
@@ -8,7 +8,7 @@ export const trailingSlash = 'always';
 
 export async function load(): Promise<void> {
   if (!browser) return;
-  const font = awaitStoredFont();
+  const font = awaitFont();
   const [{ rescueUnsaved }, { settings }] = await Promise.all([
     import('$lib/storage/put-now'),
     import('$lib/ui/settings.svelte'),
