@@ -9,4 +9,6 @@ export default {
     'vite.dist.config.js',
     'static/*.js',
   ],
+  // Loading Playwright's configuration would look for a browser, and install one.
+  playwright: { config: [], entry: ['playwright.config.ts', 'tests/e2e/*.{spec,config}.ts'] },
 };
