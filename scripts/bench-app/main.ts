@@ -29,7 +29,8 @@ try {
   );
   for (const name of names) {
     for (const { work, measured, target, met } of await GROUPS[name]({ browser, site })) {
-      console.log(`| ${work} | ${measured} | ${target} | ${met ? 'yes' : 'no'} |`);
+      const verdict = target === undefined ? '|' : `${target} | ${met ? 'yes' : 'no'}`;
+      console.log(`| ${work} | ${measured} | ${verdict} |`);
     }
   }
 } finally {

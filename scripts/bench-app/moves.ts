@@ -12,17 +12,44 @@ const SLOWDOWN = 4;
 const MOVES = 100;
 /** A quick player's pace. */
 const MS_BETWEEN_TAPS = 150;
+const BARE_BUTTON = `<meta name="viewport" content="width=device-width">
+  <button style="width: 100%; height: 200px; touch-action: manipulation"
+    onclick="this.textContent++">0</button>`;
 
 interface Timed {
   latencies: number[];
 }
 
+interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+interface Latency {
+  readonly median: number;
+  /** What 95% of taps stay within. */
+  readonly high: number;
+}
+
 export async function moveFigures(stage: Stage): Promise<Figure[]> {
   return [
+    await blankPageFigure(stage),
     await moveFigure(stage, 'sudoku', 9, 2, 'Fill candidates'),
     await moveFigure(stage, '0hh1', 40, 4),
     await moveFigure(stage, '0hh1', 40, 4, 'Fit to screen'),
   ];
+}
+
+/** What the browser and the machine take before the app does anything. */
+function blankPageFigure(stage: Stage): Promise<Figure> {
+  return onPhone(stage, async (page) => {
+    await page.setContent(BARE_BUTTON);
+    const taps = Array.from({ length: MOVES }, (_, move) => ({ x: 50 + (move % 5) * 60, y: 100 }));
+    return {
+      work: 'tap to paint, a page of one button',
+      measured: inWords(await timeTaps(page, taps)),
+    };
+  });
 }
 
 function moveFigure(
@@ -38,32 +65,38 @@ function moveFigure(
     await page.goto(`play/#${writeLink(game.rules, { board: puzzle })}`);
     await page.getByRole('heading', { name: /Hard/ }).waitFor();
     if (preparation) await page.getByRole('button', { name: preparation }).click();
-    const taps = await tapsOf(page, id);
-    await page.evaluate(timeClicks);
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-    for (const { x, y } of taps) {
-      await page.touchscreen.tap(x, y);
-      await page.waitForTimeout(MS_BETWEEN_TAPS);
-    }
-    const latencies = await page.evaluate(() => (window as unknown as Timed).latencies);
-    latencies.sort((a, b) => a - b);
-    const [median, high] = [0.5, 0.95].map(
-      (share) => latencies[Math.ceil(latencies.length * share) - 1],
-    );
+    const latency = await timeTaps(page, await tapsOf(page, id));
     const after = preparation ? `, after “${preparation}”` : '';
     return {
       work: `tap to paint, ${sizeName(size)} ${game.rules.name}${after}`,
-      measured: `95% within ${high.toFixed(0)} ms (median ${median.toFixed(0)})`,
+      measured: inWords(latency),
       target: `${(frames * FRAME_MS).toFixed(0)} ms`,
-      met: high <= frames * FRAME_MS,
+      met: latency.high <= frames * FRAME_MS,
     };
   });
 }
 
+async function timeTaps(page: Page, taps: readonly Point[]): Promise<Latency> {
+  await page.evaluate(timeClicks);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  for (const { x, y } of taps) {
+    await page.touchscreen.tap(x, y);
+    await page.waitForTimeout(MS_BETWEEN_TAPS);
+  }
+  const latencies = await page.evaluate(() => (window as unknown as Timed).latencies);
+  latencies.sort((a, b) => a - b);
+  const within = (share: number): number => latencies[Math.ceil(latencies.length * share) - 1];
+  return { median: within(0.5), high: within(0.95) };
+}
+
+function inWords({ median, high }: Latency): string {
+  return `95% within ${high.toFixed(0)} ms (median ${median.toFixed(0)})`;
+}
+
 /** Where to tap: open cells in view, each followed in Sudoku by a digit. */
-async function tapsOf(page: Page, id: GameId): Promise<{ x: number; y: number }[]> {
-  const centres = (parts: Locator): Promise<{ x: number; y: number }[]> =>
+async function tapsOf(page: Page, id: GameId): Promise<Point[]> {
+  const centres = (parts: Locator): Promise<Point[]> =>
     parts.evaluateAll((elements) =>
       elements.flatMap((element) => {
         const box = element.getBoundingClientRect();

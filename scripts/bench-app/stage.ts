@@ -11,8 +11,9 @@ export interface Stage {
 export interface Figure {
   readonly work: string;
   readonly measured: string;
-  readonly target: string;
-  readonly met: boolean;
+  /** Both are absent from a line that is only there for comparison. */
+  readonly target?: string;
+  readonly met?: boolean;
 }
 
 /** Runs `measure` on a phone-sized page with an empty profile. */

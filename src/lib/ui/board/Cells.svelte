@@ -68,15 +68,20 @@
 {/each}
 
 <style>
-  /* A row is one layer, and nothing in it is positioned: the others' painting is then reused. */
+  /* Contained, a row's painting is reused while others change. The padding holds tiles' outlines. */
   [role='row'] {
+    --bleed: 2px;
     position: absolute;
     top: calc(var(--row) * var(--cell));
     display: grid;
     grid-template: var(--cell) / repeat(var(--size), var(--cell));
+    box-sizing: content-box;
     width: 100%;
     height: var(--cell);
-    contain: layout size;
+    margin: calc(-1 * var(--bleed));
+    padding: var(--bleed);
+    contain: strict;
+    pointer-events: none;
   }
 
   [role='gridcell'] {
@@ -84,6 +89,7 @@
     width: var(--cell);
     height: var(--cell);
     cursor: pointer;
+    pointer-events: auto;
   }
 
   [role='gridcell']:focus-visible {

@@ -45,6 +45,7 @@
     justify-items: center;
     min-width: 0;
     min-height: 0;
+    contain: strict;
   }
 
   .reds {

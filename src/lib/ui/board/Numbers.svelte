@@ -89,6 +89,10 @@
     background: var(--page);
   }
 
+  .pinned > div {
+    contain: strict;
+  }
+
   .pinned .columns {
     padding-left: var(--reach);
   }
