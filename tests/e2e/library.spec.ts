@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { decodePack } from '../../src/lib/engine/core/packs';
+import { newGame } from '../../src/lib/play/saved-game';
 import { collectionOf, numberedClues, openWith, wonGame } from '../support/records';
 import {
   button,
@@ -42,6 +43,31 @@ test('a won pack puzzle counts, and Next puzzle is the next unsolved one', async
   await expect(link(page, `Easy 2 of ${small.length} solved`)).toBeVisible();
   await link(page, 'Finished 2').click();
   await expect(link(page, 'Review No. 1')).toHaveAttribute('href', /review\/#\w+$/);
+});
+
+test('each of two attempts at one puzzle opens from its own row', async ({ page }) => {
+  const cells = own.open.slice(0, 2);
+  const games = cells.map((cell, at) => ({
+    ...newGame(own),
+    board: lineWith(own, [cell]),
+    moves: 1,
+    playedAt: 1e12 + at,
+  }));
+  const moves = cells.map((cell, at) => ({
+    kind: 'edit' as const,
+    cause: 'entry' as const,
+    changes: [{ cell, value: Number(own.solution[cell]) }],
+    ...{ gameId: games[at].id, at: 1e12, writer: '', clock: 0 },
+  }));
+  await openWith(page, 'library/#playing', { games, moves });
+  // The list has the latest first, so the second row is each game in turn.
+  for (const { board } of games) {
+    await rows(page).nth(1).getByRole('link').click();
+    await expectBoard(page, board);
+    await page.reload();
+    await expectBoard(page, board);
+    await page.goto('library/#playing');
+  }
 });
 
 test('filters narrow the list, and live in the address', async ({ page }) => {

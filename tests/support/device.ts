@@ -91,6 +91,19 @@ export async function plant(store: string, ...records: unknown[]) {
   database.close();
 }
 
+/** The entries that finish PUZZLE. */
+export const WINNING = [...'1234341221434321'].flatMap((digit, cell) =>
+  PUZZLE.clues[cell] === '.' ? [entry(cell, Number(digit))] : [],
+);
+
+/** Makes the database fail to open. Returns how to end the outage. */
+export function cutOffDisk() {
+  const spy = vi.spyOn(indexedDB, 'open').mockImplementation(() => {
+    throw new DOMException('Gone.', 'UnknownError');
+  });
+  return () => spy.mockRestore();
+}
+
 /** Makes puts fail as they do on a full disk. Returns how to make room again. */
 export function fillDisk(refuses: (store: string) => boolean = () => true) {
   const { put } = IDBObjectStore.prototype;
@@ -98,6 +111,22 @@ export function fillDisk(refuses: (store: string) => boolean = () => true) {
   spy.mockImplementation(function (this: IDBObjectStore, record) {
     if (refuses(this.name)) throw new DOMException('No room.', 'QuotaExceededError');
     return put.call(this, record);
+  });
+  return () => spy.mockRestore();
+}
+
+/** Makes a `get` of this key fail as it does when a large record's file is gone. */
+export function loseFile(lost: IDBValidKey) {
+  const { get } = IDBObjectStore.prototype;
+  const spy = vi.spyOn(IDBObjectStore.prototype, 'get');
+  spy.mockImplementation(function (this: IDBObjectStore, key) {
+    if (String(key) !== String(lost)) return get.call(this, key);
+    const operation = () => {
+      throw new DOMException('Lost.', 'NotReadableError');
+    };
+    // fake-indexeddb has no public way to make a request fail.
+    const queue = Reflect.get(this.transaction, '_execRequestAsync');
+    return queue.call(this.transaction, { source: this, operation });
   });
   return () => spy.mockRestore();
 }

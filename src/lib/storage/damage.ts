@@ -39,9 +39,14 @@ export function watchForDamage(): () => boolean {
   return () => sightings !== before;
 }
 
-/** Hands what is suspected to a transaction that will mend it, and so may read it. */
+/** Lets a transaction read damage, since it checks each record itself. */
+export function trust(transaction: IDBTransaction): void {
+  trusted.add(transaction);
+}
+
+/** Hands what is suspected to a transaction that will mend it. */
 export function takeSuspects(mender: IDBTransaction): Suspect[] {
-  trusted.add(mender);
+  trust(mender);
   const taken = [...suspects.values()];
   suspects.clear();
   return taken;

@@ -14,8 +14,8 @@ type Memory = typeof import('./memory/stand-in');
 
 class DamageSeen extends Error {}
 
-/** Mending clears a whole store, so a query needs a round for each that it reads at most. */
-const MENDING_ROUNDS = 8;
+/** A round mends nothing when another query has got there first, which cannot go on for long. */
+const IDLE_ROUNDS = 8;
 
 let memory: Memory | undefined;
 
@@ -65,12 +65,12 @@ export async function writeToDisk<Names extends Store[], Result>(
 async function soundly<Result>(
   work: (database: Database, sawDamage: () => boolean) => Promise<Result>,
 ): Promise<Result> {
-  for (let round = 0; round < MENDING_ROUNDS; round++) {
+  for (let idle = 0; idle < IDLE_ROUNDS;) {
     try {
       return await onDisk((database) => work(database, watchForDamage()));
     } catch (error) {
       if (!(error instanceof DamageSeen)) throw error;
-      await (await import('./mend')).mendSuspects();
+      if (!(await (await import('./mend')).mendSuspects())) idle++;
     }
   }
   throw new DiskFault('failing');

@@ -1,5 +1,6 @@
 import type { Move } from '../play/move';
 import { newGame, type PuzzleToPlay, type SavedGame } from '../play/saved-game';
+import { attemptsAt, GAME_STORES, laterThan } from './attempts';
 import { suspect } from './damage';
 import { read, write } from './database';
 import { putNow } from './put-now';
@@ -30,16 +31,17 @@ export function loadMoves(gameId: string): Promise<Move[]> {
 }
 
 /**
- * The attempt at these clues that was played last, or a new one, marked as played now. It is one
- * transaction, so two tabs that open the same link share one game.
+ * The attempt at these clues with this id, or else the one played last, or else a new one, marked as
+ * played now. It is one transaction, so two tabs that open the same link share one game.
  */
-export function resumeGame(puzzle: PuzzleToPlay): Promise<SavedGame> {
-  return write(['games'], async (transaction) => {
+export function resumeGame(puzzle: PuzzleToPlay, id?: string): Promise<SavedGame> {
+  return write(GAME_STORES, async (transaction) => {
     const games = transaction.objectStore('games');
-    const attempts = await games.index('puzzle').getAll([puzzle.game, puzzle.clues]);
-    const last = attempts.sort((a, b) => b.playedAt - a.playedAt)[0] ?? newGame(puzzle);
-    const { grade = last.grade, daily = last.daily } = puzzle;
-    const saved = { ...last, grade, daily, playedAt: Math.max(Date.now(), last.playedAt) };
+    const { all, untouched, toResume } = await attemptsAt(transaction, puzzle);
+    const chosen = all.find((each) => each.id === id) ?? toResume ?? newGame(puzzle);
+    for (const other of untouched) if (other !== chosen) await games.delete(other.id);
+    const { grade = chosen.grade, daily = chosen.daily } = puzzle;
+    const saved = { ...chosen, grade, daily, playedAt: laterThan(all) };
     await games.put(saved);
     return saved;
   });

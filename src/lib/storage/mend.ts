@@ -6,8 +6,11 @@ import { rebuildGame } from './rebuild-game';
 import { movesOf, type Store, type Writing } from './schema';
 import { fits, isSound, STORES } from './shapes';
 
-/** Moves every damaged record near those seen into `setAside`, and rebuilds what games it can. */
-export async function mendSuspects(): Promise<void> {
+/**
+ * Moves every damaged record near those seen into `setAside`, and rebuilds what games it can. Says
+ * whether there was any.
+ */
+export async function mendSuspects(): Promise<boolean> {
   const found = await onDisk((database) =>
     transact(database, STORES, async (transaction) => {
       let count = 0;
@@ -20,6 +23,7 @@ export async function mendSuspects(): Promise<void> {
     }),
   );
   if (found > 0) announceChange(STORES);
+  return found > 0;
 }
 
 async function mendStore(transaction: Writing, name: Store): Promise<number> {

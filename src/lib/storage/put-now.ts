@@ -11,7 +11,7 @@ import { onTrouble, setTrouble } from './trouble';
 
 const STASH_PREFIX = 'hence-unsaved-';
 
-type Play = Pick<Records, 'games' | 'moves' | 'settings'>;
+export type Play = Pick<Records, 'games' | 'moves' | 'settings'>;
 
 export interface Stash {
   readonly version: number;
@@ -23,6 +23,7 @@ const underWay = new Set<Play>();
 let inMemory: Play[] = [];
 let troubled = false;
 let stashed = false;
+let stashRefused = false;
 let leaving = false;
 
 onTrouble((trouble) => {
@@ -54,8 +55,18 @@ export async function putNow(records: Play): Promise<void> {
     return stashUnsaved();
   }
   underWay.delete(records);
+  stashIfUnsaved(records);
+}
+
+/** For records that have just been written, perhaps only to memory. */
+export function stashIfUnsaved(records: Play): void {
   if (troubled) inMemory.push(records);
   if (troubled || stashed) stashUnsaved();
+}
+
+/** Whether all that has been put is on the disk or in a stash. */
+export function outlivesPage(): boolean {
+  return !(stashed && stashRefused);
 }
 
 /** Becoming hidden is the last event that a page can count on. */
@@ -71,8 +82,10 @@ function stashUnsaved(): void {
   try {
     if (stashed) localStorage.setItem(stashName, JSON.stringify(stashOf(writes)));
     else localStorage.removeItem(stashName);
+    stashRefused = false;
   } catch {
     // It is full or denied as well. The player has been told that play is not being saved.
+    stashRefused = true;
   }
 }
 

@@ -1,8 +1,7 @@
-import { mergeLogs } from '../play/move';
 import { read } from './database';
-import { putNow, type Stash } from './put-now';
-import { rebuildGame } from './rebuild-game';
-import { movesOf, VERSION, type Database } from './schema';
+import { outlivesPage, putNow, type Stash } from './put-now';
+import { reconcile } from './reconcile';
+import { VERSION, type Database } from './schema';
 import { isSound } from './shapes';
 
 type Stashed = Required<Stash['records']>;
@@ -14,7 +13,7 @@ export async function rescue(names: readonly string[]): Promise<void> {
     if (!stashed) continue;
     // If the disk still refuses them, this page stashes them again under its own name.
     await putNow(await read((database) => stillWanted(database, stashed)));
-    localStorage.removeItem(name);
+    if (outlivesPage()) localStorage.removeItem(name);
   }
 }
 
@@ -39,14 +38,6 @@ async function stillWanted(database: Database, stashed: Stashed): Promise<Stashe
     const stored = await database.get('settings', setting.name);
     if (!stored || stored.changedAt <= setting.changedAt) settings.push(setting);
   }
-
-  const games = [];
-  for (const saved of stashed.games) {
-    const stored = await database.get('games', saved.id);
-    const latest = stored && stored.playedAt > saved.playedAt ? stored : saved;
-    const own = stashed.moves.filter(({ gameId }) => gameId === saved.id);
-    const log = mergeLogs(await database.getAll('moves', movesOf(saved.id)), own);
-    games.push(rebuildGame(latest, log) ?? latest);
-  }
-  return { games, moves: stashed.moves, settings };
+  const { games, moves } = stashed;
+  return { games: await reconcile(database, games, moves), moves, settings };
 }

@@ -3,20 +3,22 @@ import { jumpTo } from '../play/edits';
 import { GameLog } from '../play/game-log';
 import type { Action } from '../play/move';
 import { newGame, type Puzzle, type PuzzleToPlay, type SavedGame } from '../play/saved-game';
+import { attemptsAt, GAME_STORES, laterThan, type GameStores } from './attempts';
 import { write } from './database';
+import { stashIfUnsaved, type Play } from './put-now';
 import { movesOf, type Writing } from './schema';
-
-type GameStores = ['games', 'moves'];
-
-const GAME_STORES: GameStores = ['games', 'moves'];
 
 /** Records in each unfinished game of these clues that the solver has shown them, so it is no win. */
 export async function revealGames(puzzle: Puzzle): Promise<void> {
-  await write(GAME_STORES, async (transaction) => {
-    for (const saved of await attemptsAt(transaction, puzzle)) {
-      if (saved.finishedAt === undefined && !saved.revealed) await reveal(transaction, saved);
+  const written = await write(GAME_STORES, async (transaction) => {
+    const records = [];
+    for (const saved of (await attemptsAt(transaction, puzzle)).all) {
+      if (saved.finishedAt !== undefined || saved.revealed) continue;
+      records.push(await reveal(transaction, saved));
     }
+    return records;
   });
+  written.forEach(stashIfUnsaved);
 }
 
 /**
@@ -24,34 +26,31 @@ export async function revealGames(puzzle: Puzzle): Promise<void> {
  * it as one move, so Undo brings the player's own position back.
  */
 export async function handOver(puzzle: PuzzleToPlay, cells: readonly Cell[]): Promise<void> {
-  await write(GAME_STORES, async (transaction) => {
-    const [last] = await attemptsAt(transaction, puzzle);
+  const written = await write(GAME_STORES, async (transaction) => {
+    const { all, toResume: last } = await attemptsAt(transaction, puzzle);
     const saved = last && last.finishedAt === undefined ? last : newGame(puzzle);
-    const playedAt = Math.max(Date.now(), (last?.playedAt ?? 0) + 1);
-    await reveal(transaction, { ...saved, playedAt }, cells);
+    return reveal(transaction, { ...saved, playedAt: laterThan(all) }, cells);
   });
+  stashIfUnsaved(written);
 }
 
-/** The last played first. */
-async function attemptsAt(transaction: Writing<GameStores>, puzzle: Puzzle): Promise<SavedGame[]> {
-  const byPuzzle = transaction.objectStore('games').index('puzzle');
-  const attempts = await byPuzzle.getAll([puzzle.game, puzzle.clues]);
-  return attempts.sort((a, b) => b.playedAt - a.playedAt);
-}
-
+/** Returns the records that it wrote. */
 async function reveal(
   transaction: Writing<GameStores>,
   saved: SavedGame,
   cells?: readonly Cell[],
-): Promise<void> {
-  const moves = transaction.objectStore('moves');
-  const log = new GameLog(saved, await moves.getAll(movesOf(saved.id)));
+): Promise<Play> {
+  const store = transaction.objectStore('moves');
+  const log = new GameLog(saved, await store.getAll(movesOf(saved.id)));
   const actions: (Action | undefined)[] = [
     log.session.revealed ? undefined : { kind: 'reveal' },
     cells && jumpTo(log.session, cells, 'handover'),
   ];
-  for (const action of actions) {
-    if (action) await moves.put({ ...log.add(action, saved.clock), gameId: saved.id });
-  }
-  await transaction.objectStore('games').put(log.summarise(saved));
+  const moves = actions.flatMap((action) =>
+    action ? [{ ...log.add(action, saved.clock), gameId: saved.id }] : [],
+  );
+  const summary = log.summarise(saved);
+  for (const move of moves) await store.put(move);
+  await transaction.objectStore('games').put(summary);
+  return { games: [summary], moves };
 }

@@ -29,3 +29,16 @@ export function onTrouble(listener: Listener): () => void {
   listener(current);
   return () => listeners.delete(listener);
 }
+
+let unreadCount = 0;
+
+/** Something that may be stored was left out of a query's result. */
+export function noteUnread(): void {
+  unreadCount++;
+}
+
+/** Returns a test of whether anything has been left out since this call. */
+export function watchForUnread(): () => boolean {
+  const before = unreadCount;
+  return () => unreadCount !== before;
+}

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { goto } from '$app/navigation';
   import { EMPTY } from '$lib/engine/core/board';
   import { toLine } from '$lib/engine/core/line';
   import { parseLink, type Link } from '$lib/engine/core/link';
@@ -7,15 +6,17 @@
   import { RULES } from '$lib/engine/rules';
   import { cellsOf, type Cell } from '$lib/play/cell';
   import { newGame } from '$lib/play/saved-game';
+  import { laterThan } from '$lib/storage/attempts';
   import { gameToContinue, saveGame } from '$lib/storage/games';
   import { currentHash } from '$lib/ui/hash';
   import Empty from '$lib/ui/kit/Empty.svelte';
-  import { href, puzzleHref } from '$lib/ui/links';
+  import { href } from '$lib/ui/links';
   import { messageOf } from '$lib/ui/names';
   import NewGameSheet from '$lib/ui/play/NewGameSheet.svelte';
   import { OpenGame } from '$lib/ui/play/open-game.svelte';
   import PlayScreen from '$lib/ui/play/PlayScreen.svelte';
   import Page from '$lib/ui/shell/Page.svelte';
+  import { startPuzzle } from '$lib/ui/start';
 
   type Arrival =
     | { readonly game: OpenGame; readonly linked?: readonly Cell[] }
@@ -39,7 +40,7 @@
     if (address === '') {
       const last = await gameToContinue();
       if (!last) return { title: 'No game in progress', text: 'Start one, or try a daily puzzle.' };
-      await goto(puzzleHref('/play/', last), { replaceState: true });
+      await startPuzzle(last, { attempt: last.id, replaceState: true });
       return undefined;
     }
     const link = parseLink(RULES, address);
@@ -69,7 +70,7 @@
   function playAgain({ saved }: OpenGame): void {
     // Only the first attempt counts as the daily. The new one must sort as the last played.
     const fresh = newGame({ ...saved, daily: undefined });
-    const again = { ...fresh, playedAt: Math.max(fresh.playedAt, saved.playedAt + 1) };
+    const again = { ...fresh, playedAt: laterThan([saved]) };
     void saveGame(again);
     arrival = { game: new OpenGame(again, []) };
   }

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { newGame } from '../../../src/lib/play/saved-game';
 import { LIMIT_BYTES } from '../../../src/lib/storage/backup/format';
 import { VERSION } from '../../../src/lib/storage/schema';
@@ -90,6 +90,22 @@ describe('restoring', () => {
     expect((await page.restore(file)).added).toEqual({});
     expect(await boards()).toEqual(['1.34.']);
   });
+
+  it('sets aside a summary whose moves are missing from the file', async () => {
+    const content = JSON.parse(await (await secondDevice()).late.text());
+    content.stores.games[0].log = [];
+    await (await newDevice()).restore(new Blob([JSON.stringify(content)]));
+    expect(await onDisk('setAside')).toMatchObject([{ record: { moves: 2 } }]);
+  });
+
+  it('gets past damage in any number of the device’s games', async () => {
+    const page = await newDevice();
+    for (let game = 0; game < 12; game++) await page.play([note(1)]);
+    const file = await page.backUp();
+    for (const { id } of await onDisk('games'))
+      await plant('moves', { gameId: id, at: 1, writer: '' });
+    expect((await page.restore(file)).kept).toEqual({ games: 12 });
+  });
 });
 
 describe('a file that is refused', () => {
@@ -133,6 +149,18 @@ describe('a backup', () => {
     await plant('games', Object.assign(record, { self: record }));
     const { stores } = JSON.parse(await (await page.backUp()).text());
     expect(stores.setAside).toMatchObject([{ record: { size: '5' } }, { record: [note(1)] }]);
+  });
+
+  it('says when some of what is stored could not be read', async () => {
+    const { page } = await secondDevice();
+    expect((await page.makeBackup()).isWhole).toBe(true);
+    const { getAll } = IDBObjectStore.prototype;
+    const spy = vi.spyOn(IDBObjectStore.prototype, 'getAll');
+    spy.mockImplementation(function (this: IDBObjectStore, ...query) {
+      if (this.name === 'moves') throw new DOMException('Busy.', 'UnknownError');
+      return getAll.apply(this, query);
+    });
+    expect(await page.makeBackup()).toMatchObject({ counts: { games: 1 }, isWhole: false });
   });
 
   it('is split into files that each keep to the limit', async () => {

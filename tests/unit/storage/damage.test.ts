@@ -70,6 +70,16 @@ it('falls back to a damaged setting’s default, and keeps the others', async ()
   expect(await onDisk('setAside')).toHaveLength(3);
 });
 
+it('fills a page of results past damage that there is no room to move', async () => {
+  const page = await newDevice();
+  await page.play([note(1), note(2), note(4)]);
+  const sound = await onDisk('moves');
+  await plant('moves', ...[1, 2, 3].map((at) => ({ gameId: '', at, writer: '' })));
+  fillDisk();
+  const firstTwo = await page.read((database) => database.getAll('moves', null, 2));
+  expect(firstTwo).toEqual(sound.slice(0, 2));
+});
+
 it('passes over damage, and leaves it in place, while there is no room to move it', async () => {
   const page = await newDevice();
   const sound = await page.play([note(1)]);

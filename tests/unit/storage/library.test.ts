@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { entry, newDevice, onDisk, plant } from '../../support/device';
+import { entry, loseFile, newDevice, onDisk, plant } from '../../support/device';
 import { numberedClues, wonGame } from '../../support/records';
 
 const numbered = (from: number, to: number) =>
@@ -97,5 +97,64 @@ describe('the packs', () => {
 
     await plant('packs', { game: 'sudoku', version: '2', packs: 'damaged' });
     expect(await first(site('2', 'fetched again'))).toBe('fetched again');
+  });
+});
+
+describe('restoring a collection', () => {
+  const [a, b, c, d] = numbered(0, 4);
+
+  async function deviceWith(...imports: (typeof a)[][]) {
+    const library = await newLibrary();
+    let id = '';
+    for (const puzzles of imports) id = (await library.importCollection('A', puzzles)).collectionId;
+    return { ...library, id, puzzles: () => library.collectionPuzzles(id) };
+  }
+
+  test('brings deleted puzzles back to their places, and deletes none', async () => {
+    const device = await deviceWith([a, b, c, d]);
+    const whole = await device.backUp();
+    for (const puzzle of [a, c]) await device.removePuzzle(device.id, puzzle);
+    const less = await device.backUp();
+    expect(await device.restore(whole)).toMatchObject({ added: { parts: 2 }, kept: { parts: 2 } });
+    expect(await device.puzzles()).toEqual([a, b, c, d]);
+
+    const other = await newLibrary();
+    await other.restore(whole);
+    await other.restore(less);
+    expect(await other.collectionPuzzles(device.id)).toEqual([a, b, c, d]);
+  });
+
+  test('keeps the checks of both sides', async () => {
+    const first = await deviceWith([a, b]);
+    await first.recordChecks(first.id, [{ ...a, status: 'none' }]);
+    const file = await first.backUp();
+    const device = await deviceWith([a, b]);
+    await device.recordChecks(device.id, [{ ...b, status: 'multiple' }]);
+    expect((await device.restore(file)).updated).toMatchObject({ parts: 1 });
+    expect(await device.puzzles()).toMatchObject([{ status: 'none' }, { status: 'multiple' }]);
+  });
+
+  test('adds once a puzzle that both devices added', async () => {
+    const file = await (await deviceWith([a], [b, c])).backUp();
+    const device = await deviceWith([a], [b]);
+    await device.restore(file);
+    expect((await device.restore(file)).added).toEqual({});
+    expect((await device.puzzles()).map(({ title }) => title).sort()).toEqual(
+      [a, b, c].map(({ title }) => title),
+    );
+  });
+
+  test('mends a part whose file the browser has lost, and the rest load meanwhile', async () => {
+    const file = await (await deviceWith([a, b], [c])).backUp();
+    const device = await newLibrary();
+    await device.restore(file);
+    const lost = (await onDisk('parts')).find(({ puzzles }) => puzzles.length === 2);
+    const find = loseFile([lost.collection, lost.id]);
+    expect(await device.collectionPuzzles(lost.collection)).toEqual([c]);
+    expect(await device.makeBackup()).toMatchObject({ counts: { parts: 1 }, isWhole: false });
+    expect((await device.restore(file)).added).toEqual({ parts: 2 });
+    expect(device.trouble).toBeUndefined();
+    find();
+    expect(await device.collectionPuzzles(lost.collection)).toEqual([a, b, c]);
   });
 });

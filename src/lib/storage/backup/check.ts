@@ -79,7 +79,8 @@ function checkGame(entry: unknown, setAside: SetAside): LoggedGame | undefined {
   const wellFormed = entry.log.filter(isMove);
   const saved = isSound('games', record) ? record : rebuildGame(record, wellFormed);
   if (!saved) return setAside('games', entry);
-  if (saved !== record) setAside('games', record);
+  // A summary that counts more moves than came with it is all that is left of them.
+  if (saved !== record || saved.moves > entry.log.length) setAside('games', record);
 
   const sound = new Set<unknown>(wellFormed.filter((move) => fits(move, saved)));
   const log = mergeLogs(

@@ -34,11 +34,7 @@ const KINDS: { readonly [Name in Store]: Kind<Name> | 'inside games' | 'made aga
   games: { noun: ['game'] },
   moves: 'inside games',
   collections: { noun: ['collection'], rank: ({ changedAt }) => changedAt },
-  parts: {
-    noun: ['imported puzzle'],
-    rank: ({ changedAt }) => changedAt,
-    count: ({ puzzles }) => puzzles.length,
-  },
+  parts: { noun: ['imported puzzle'], count: ({ puzzles }) => puzzles.length },
   favourites: { noun: ['favourite'] },
   practice: { noun: ['practice position'], rank: ({ found }) => Number(found) },
   packs: 'made again',
@@ -53,7 +49,7 @@ export const BACKED_UP = (Object.keys(KINDS) as Store[]).filter(
   (store) => typeof KINDS[store] === 'object',
 );
 
-/** The stores whose records stand alone, and are merged one by one. */
+/** The stores whose records are in a backup just as they are stored. */
 export const PLAIN_STORES = BACKED_UP.filter((store) => store !== 'games');
 
 export function kindOf<Name extends Store>(store: Name): Kind<Name> {
@@ -67,7 +63,8 @@ export function addTo<Name extends Store>(
   store: Name,
   record: RecordOf<Name>,
 ): void {
-  counts[store] = (counts[store] ?? 0) + (kindOf(store).count?.(record) ?? 1);
+  const count = kindOf(store).count?.(record) ?? 1;
+  if (count > 0) counts[store] = (counts[store] ?? 0) + count;
 }
 
 export function countsOf({ games, records }: Backup): Counts {

@@ -1,6 +1,8 @@
 import { read } from '../database';
 import { keyOf } from '../layout';
+import { readableRecords } from '../readable';
 import { VERSION, type RecordOf, type Store } from '../schema';
+import { watchForUnread } from '../trouble';
 import { addTo, BACKED_UP, FORMAT, LIMIT_BYTES, PLAIN_STORES, type Counts } from './format';
 
 const MOVES_AT_ONCE = 10_000;
@@ -14,10 +16,13 @@ export interface MadeBackup {
   /** One file, unless that would pass the limit. Then each is a backup of a part of the data. */
   readonly files: readonly Blob[];
   readonly counts: Counts;
+  /** False if some of what is stored could not be read. */
+  readonly isWhole: boolean;
 }
 
 /** Everything that is stored, and everything that is waiting in memory to be. */
 export async function makeBackup(limit = LIMIT_BYTES): Promise<MadeBackup> {
+  const missedAny = watchForUnread();
   const entries: Entry[] = [];
   const counts: Counts = {};
   const add = (store: Store, record: RecordOf<Store>, json = toJson(record)): void => {
@@ -31,14 +36,15 @@ export async function makeBackup(limit = LIMIT_BYTES): Promise<MadeBackup> {
     logs.delete(saved.id);
   }
   for (const store of PLAIN_STORES) {
-    for (const record of await read((database) => database.getAll(store))) add(store, record);
+    const records = await read((database) => readableRecords(database.transaction(store).store));
+    for (const record of records) add(store, record);
   }
   // These are the moves of games whose records were damaged beyond repair.
   for (const [gameId, log] of logs) {
     const id = JSON.stringify(['moves', gameId]);
     add('setAside', { id, store: 'moves', record: JSON.parse(`[${log}]`), foundAt: Date.now() });
   }
-  return { files: split(entries, limit - FRAME_BYTES).map(fileOf), counts };
+  return { files: split(entries, limit - FRAME_BYTES).map(fileOf), counts, isWhole: !missedAny() };
 }
 
 /** Each game's moves as JSON, with commas between. As text they take a fraction of the memory. */

@@ -12,40 +12,59 @@ export class GameMerger {
   private readonly transaction: Writing;
   private readonly attempts = new Map<string, SavedGame[]>();
   private readonly ids = new Set<string>();
-  /** The games that were on the device before the restore. */
-  private readonly own: ReadonlySet<SavedGame>;
+  /** The ids of the games that were on the device before the restore. */
+  private readonly own: ReadonlySet<string>;
 
   constructor(transaction: Writing, stored: readonly SavedGame[]) {
     this.transaction = transaction;
-    this.own = new Set(stored);
+    this.own = new Set(stored.map(({ id }) => id));
     for (const saved of stored) this.remember(saved);
   }
 
   async merge({ saved, log }: LoggedGame): Promise<Outcome> {
     const attempts = this.attemptsAt(saved);
     const relatives = attempts.filter(({ id }) => originOf(id) === originOf(saved.id));
-    const logs = await Promise.all(
-      relatives.map(({ id }) => this.transaction.objectStore('moves').getAll(movesOf(id))),
-    );
+    const logs = await Promise.all(relatives.map((relative) => this.logOf(relative)));
     if (logs.some((ours) => includes(ours, log))) return 'kept';
 
+    const own = attempts.filter(({ id }) => this.own.has(id));
     const behind = logs.findIndex((ours) => includes(log, ours));
     if (behind >= 0) {
       const ours = relatives[behind];
       const playedAt = Math.max(ours.playedAt, saved.playedAt);
-      this.put({ ...saved, id: ours.id, playedAt, daily: saved.daily ?? ours.daily }, log);
+      const updated = { ...saved, id: ours.id, playedAt, daily: saved.daily ?? ours.daily };
+      const others = own.filter((attempt) => attempt !== ours);
+      this.put(await this.placeAmong(others, updated, log), log);
       return 'updated';
     }
 
-    // A link resumes the attempt opened last, so one without moves could hide one with progress.
-    const own = attempts.filter((attempt) => this.own.has(attempt));
+    // A link resumes the attempt opened last, so one without moves could hide a finished one.
     if (log.length === 0 && own.length > 0) return 'kept';
     for (const { id } of own.filter(({ moves }) => moves === 0)) {
       await this.transaction.objectStore('games').delete(id);
     }
 
-    this.put({ ...saved, id: this.freeId(saved.id, log) }, log);
+    this.put(await this.placeAmong(own, { ...saved, id: this.freeId(saved.id, log) }, log), log);
     return relatives.length > 0 ? 'forked' : 'added';
+  }
+
+  /** Opening a game is not progress: the attempt with the later last move goes in front. */
+  private async placeAmong(
+    own: readonly SavedGame[],
+    saved: SavedGame,
+    log: readonly Move[],
+  ): Promise<SavedGame> {
+    const [front] = own.filter(({ moves }) => moves > 0).sort((a, b) => b.playedAt - a.playedAt);
+    if (!front) return saved;
+    const lastMoved = (moves: readonly Move[]): number => moves.at(-1)?.at ?? 0;
+    const lead = lastMoved(log) - lastMoved(await this.logOf(front));
+    if (lead > 0) return { ...saved, playedAt: Math.max(saved.playedAt, front.playedAt + 1) };
+    if (lead === 0 || saved.playedAt < front.playedAt) return saved;
+    return { ...saved, playedAt: Math.max(0, front.playedAt - 1) };
+  }
+
+  private logOf({ id }: SavedGame): Promise<Move[]> {
+    return this.transaction.objectStore('moves').getAll(movesOf(id));
   }
 
   /** A fork's id starts with its origin's, so that they are known as relatives on any device. */

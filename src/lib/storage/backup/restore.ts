@@ -1,17 +1,19 @@
 import { writeToDisk } from '../database';
 import { keyOf, keyText } from '../layout';
+import type { Part } from '../library/records';
+import { readableRecords } from '../readable';
 import type { RecordOf, Store, Writing } from '../schema';
 import { addTo, BACKED_UP, kindOf, PLAIN_STORES, type Backup, type Counts } from './format';
 import { GameMerger, type Outcome } from './merge-games';
+import { PartMerger } from './merge-parts';
 
 export type Restored = Record<Outcome, Counts>;
 
-/** Notes what became of one record. Its promise resolves when the disk has caught up. */
-type Tally = (
-  outcome: Outcome,
-  store: Store,
-  record: RecordOf<Store>,
-) => Promise<unknown> | undefined;
+interface Tally {
+  count(outcome: Outcome, store: Store, record: RecordOf<Store>): void;
+  /** One more record is merged. The promise resolves when the disk has caught up. */
+  advance(): Promise<unknown> | undefined;
+}
 
 const RECORDS_BETWEEN_REPORTS = 50;
 
@@ -27,18 +29,25 @@ export function restoreBackup(
   return writeToDisk([...BACKED_UP, 'moves'], async (transaction) => {
     const restored: Restored = { added: {}, updated: {}, kept: {}, forked: {} };
     let done = 0;
-    const tally: Tally = (outcome, store, record) => {
-      addTo(restored[outcome], store, record);
-      if (++done % RECORDS_BETWEEN_REPORTS !== 0) return undefined;
-      report(done / total);
-      // Requests are answered in order, so this one waits for all before it.
-      return transaction.objectStore(store).getKey('');
+    const tally: Tally = {
+      count: (outcome, store, record) => addTo(restored[outcome], store, record),
+      advance() {
+        if (++done % RECORDS_BETWEEN_REPORTS !== 0) return undefined;
+        report(done / total);
+        // Requests are answered in order, so this one waits for all before it.
+        return transaction.objectStore('games').getKey('');
+      },
     };
 
     const merger = new GameMerger(transaction, await transaction.objectStore('games').getAll());
-    for (const game of backup.games) await tally(await merger.merge(game), 'games', game.saved);
+    for (const game of backup.games) {
+      tally.count(await merger.merge(game), 'games', game.saved);
+      await tally.advance();
+    }
     for (const store of PLAIN_STORES) {
-      await mergeRecords(transaction, store, backup.records[store] ?? [], tally);
+      await (store === 'parts'
+        ? mergeParts(transaction, backup.records.parts ?? [], tally)
+        : mergeRecords(transaction, store, backup.records[store] ?? [], tally));
     }
     report(1);
     return restored;
@@ -53,13 +62,31 @@ async function mergeRecords<Name extends Store>(
 ): Promise<void> {
   const store = transaction.objectStore(name);
   const idOf = (record: unknown): string => keyText(keyOf(name, record));
-  const stored = new Map((await store.getAll()).map((record) => [idOf(record), record]));
+  const stored = new Map((await readableRecords(store)).map((record) => [idOf(record), record]));
   const { rank = () => 0 } = kindOf(name);
   for (const record of records) {
     const ours = stored.get(idOf(record));
     const isNews = !ours || rank(record) > rank(ours);
     // A put that fails aborts the transaction, which reports it.
     if (isNews) store.put(record).catch(() => undefined);
-    await tally(!isNews ? 'kept' : ours ? 'updated' : 'added', name, record);
+    tally.count(!isNews ? 'kept' : ours ? 'updated' : 'added', name, record);
+    await tally.advance();
+  }
+}
+
+async function mergeParts(
+  transaction: Writing,
+  parts: readonly Part[],
+  tally: Tally,
+): Promise<void> {
+  const store = transaction.objectStore('parts');
+  const merger = new PartMerger(await readableRecords(store));
+  for (const theirs of parts) {
+    const { part, puzzles } = merger.merge(theirs);
+    if (part) await store.put(part);
+    for (const outcome of ['added', 'updated', 'kept'] as const) {
+      tally.count(outcome, 'parts', { ...theirs, puzzles: puzzles[outcome] });
+    }
+    await tally.advance();
   }
 }

@@ -1,6 +1,7 @@
 import type { Puzzle } from '../../play/saved-game';
-import { write } from '../database';
+import { read, write } from '../database';
 import { putNow } from '../put-now';
+import { reconcile } from '../reconcile';
 import { movesOf } from '../schema';
 import { partsOf, revise } from './parts';
 
@@ -14,7 +15,10 @@ export async function removeGame(id: string): Promise<Restore> {
     await Promise.all([games.delete(id), moves.delete(movesOf(id))]);
     return removed;
   });
-  return () => putNow(records);
+  return async () => {
+    const { games, moves } = records;
+    await putNow({ games: await read((database) => reconcile(database, games, moves)), moves });
+  };
 }
 
 /** Games played on it are kept, as they are when its whole collection goes. */

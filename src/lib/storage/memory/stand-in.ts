@@ -1,9 +1,12 @@
-import type { IDBPDatabase } from 'idb';
+import { unwrap, type IDBPDatabase } from 'idb';
+import type { SavedGame } from '../../play/saved-game';
 import { announceChange, noticeChange } from '../changes';
 import { onDisk, transact } from '../connection';
-import type { Database, Store, Writing } from '../schema';
+import { trust } from '../damage';
+import { rebuildGame } from '../rebuild-game';
+import { movesOf, type Database, type Store, type Writing } from '../schema';
 import { isSound } from '../shapes';
-import { DiskFault, setTrouble } from '../trouble';
+import { DiskFault, noteUnread, setTrouble } from '../trouble';
 import { overlayDatabase, overlayTransaction, type Changes, type Layers } from './overlay';
 
 /* Holds the changes that the disk refused, and offers them to it until it takes them. */
@@ -77,23 +80,39 @@ function hold(draft: Map<Store, Changes>): void {
 }
 
 async function flushGroup(group: Store[]): Promise<void> {
+  const hasGames = group.includes('games');
   await onDisk((database) =>
-    transact(database, group, (transaction) =>
-      Promise.all(
-        group.flatMap((name) =>
-          Array.from(held.get(name)?.values() ?? [], ({ key, record }) => {
-            const store = transaction.objectStore(name);
-            return record ? store.put(record as never) : store.delete(IDBKeyRange.only(key));
-          }),
-        ),
-      ),
-    ),
+    transact(database, hasGames ? [...group, 'moves'] : group, async (transaction) => {
+      await Promise.all(group.map((name) => flushStore(transaction, name)));
+      if (hasGames) await catchUpSummaries(transaction);
+    }),
   );
   for (const store of group) held.delete(store);
   groups = groups.filter((other) => other !== group);
   announceChange(group);
   // Another tab may have played on meanwhile, and an open game must then mend its summary.
   noticeChange(group);
+}
+
+function flushStore(transaction: Writing, name: Store): Promise<unknown> {
+  const store = transaction.objectStore(name);
+  return Promise.all(
+    Array.from(held.get(name)?.values() ?? [], async ({ key, record }) =>
+      record ? store.put(record as never) : store.delete(IDBKeyRange.only(key)),
+    ),
+  );
+}
+
+/** A held summary knows nothing of moves that another tab saved, or that could not be read. */
+async function catchUpSummaries(transaction: Writing): Promise<void> {
+  trust(unwrap(transaction) as IDBTransaction);
+  const moves = transaction.objectStore('moves');
+  for (const { record } of held.get('games')?.values() ?? []) {
+    const saved = record as SavedGame | undefined;
+    if (!saved || (await moves.count(movesOf(saved.id))) <= saved.moves) continue;
+    const log = (await moves.getAll(movesOf(saved.id))).filter((move) => isSound('moves', move));
+    await transaction.objectStore('games').put(rebuildGame(saved, log) ?? saved);
+  }
 }
 
 function retryLater(delay = RETRY_MS): void {
@@ -120,13 +139,19 @@ function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
 /** Damage cannot be set aside without room, so for now it is passed over. */
 const beneath: Layers['beneath'] = async (store, index, query, limit) => {
   try {
-    const records = await onDisk((database) => {
-      const source = (database as IDBPDatabase).transaction(store).store;
-      return (index ? source.index(index) : source).getAll(query, limit);
-    });
-    return records.filter((record) => isSound(store, record));
+    for (let asked = limit; ;) {
+      const records = await onDisk((database) => {
+        const source = (database as IDBPDatabase).transaction(store).store;
+        return (index ? source.index(index) : source).getAll(query, asked);
+      });
+      const sound = records.filter((record) => isSound(store, record));
+      // A short page would be taken for the last.
+      if (!limit || sound.length >= limit || records.length !== asked) return sound;
+      asked = 2 * records.length;
+    }
   } catch (error) {
-    if (error instanceof DiskFault) return [];
-    throw error;
+    if (!(error instanceof DiskFault)) throw error;
+    noteUnread();
+    return [];
   }
 };

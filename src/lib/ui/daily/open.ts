@@ -14,5 +14,5 @@ export async function openDaily(id: DailyId, signal: AbortSignal, replace = fals
         ...(await interactive.run((engine) => engine.makeDaily(game, { date, level }), signal)),
         daily: { date, level },
       };
-  if (!signal.aborted) await startPuzzle(puzzle, replace);
+  if (!signal.aborted) await startPuzzle(puzzle, { replaceState: replace });
 }

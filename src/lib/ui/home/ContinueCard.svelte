@@ -3,9 +3,9 @@
   import { formatClock } from '../../play/clock';
   import { sizeOf, type SavedGame } from '../../play/saved-game';
   import Thumbnail from '../board/Thumbnail.svelte';
-  import { puzzleHref } from '../links';
   import { kindName } from '../names';
   import { settings } from '../settings.svelte';
+  import { continueLink } from '../start';
 
   const { saved }: { saved: SavedGame } = $props();
 </script>
@@ -17,7 +17,7 @@
     <p class="soft">{kindName(sizeOf(saved), saved.grade?.level)}</p>
     {#if settings.current.showClock}<p class="soft figures">{formatClock(saved.clock)}</p>{/if}
   </div>
-  <a class="button primary" href={puzzleHref('/play/', saved)}>Continue</a>
+  <a class="button primary" {...continueLink(saved)}>Continue</a>
 </section>
 
 <style>

@@ -13,8 +13,9 @@
   import Board from '../board/Board.svelte';
   import StepText from '../board/StepText.svelte';
   import Working from '../kit/Working.svelte';
-  import { lessonHref, practiceHref, puzzleHref } from '../links';
+  import { lessonHref, practiceHref } from '../links';
   import Page from '../shell/Page.svelte';
+  import { continueLink } from '../start';
   import { stored } from '../stored.svelte';
   import { Waiting } from '../waiting.svelte';
   import Beside from './Beside.svelte';
@@ -69,7 +70,7 @@
       <div class="spread kind">
         <p class="soft">{RULES[game].name} · {capitalise(technique.level)}</p>
         {#if inProgress.value}
-          <a class="chip" href={puzzleHref('/play/', inProgress.value)}>Back to your game</a>
+          <a class="chip" {...continueLink(inProgress.value)}>Back to your game</a>
         {/if}
       </div>
       <p>{technique.idea}</p>

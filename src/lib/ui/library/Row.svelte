@@ -5,8 +5,8 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import Thumbnail from '../board/Thumbnail.svelte';
   import { puzzleHref, reviewHref } from '../links';
-  import { startPuzzle } from '../start';
-  import { stateOf, type Item } from './lists';
+  import { playLink } from '../start';
+  import { listsGames, stateOf, type Item } from './lists';
   import { isPlayable } from './progress';
   import { kindOf, playedText, stateText, titleOf } from './wording';
 
@@ -29,17 +29,15 @@
   const rated = $derived(hardest && `${hardest} · ${puzzle.grade?.rating.toFixed(1)}`);
   const inItsPack = $derived(shelf?.pack && shelf.place === place);
   const said = $derived(stateText(item));
-
-  /** The link alone would play it too, but the game would have to be graded again. */
-  function play(event: MouseEvent): void {
-    if (!playable || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
-    event.preventDefault();
-    void startPuzzle(puzzle);
-  }
+  const link = $derived(
+    playable
+      ? playLink(puzzle, listsGames(place) ? saved : undefined)
+      : { href: puzzleHref('/solve/', puzzle) },
+  );
 </script>
 
 <div class="line">
-  <a class="open" href={puzzleHref(playable ? '/play/' : '/solve/', puzzle)} onclick={play}>
+  <a class="open" {...link}>
     <Thumbnail {puzzle} board={saved?.board} side={52} />
     <span class="text">
       <strong>

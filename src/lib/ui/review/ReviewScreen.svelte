@@ -9,8 +9,8 @@
   import Timeline from '../kit/Timeline.svelte';
   import Beside from '../learn/Beside.svelte';
   import PractiseCard from '../learn/PractiseCard.svelte';
-  import { puzzleHref } from '../links';
   import { kindName } from '../names';
+  import { continueLink } from '../start';
   import { Waiting } from '../waiting.svelte';
   import MomentCard from './MomentCard.svelte';
   import MomentList from './MomentList.svelte';
@@ -75,7 +75,7 @@
         {formatClock(saved.clock)}
       </p>
       {#if saved.finishedAt === undefined}
-        <a class="chip" href={puzzleHref('/play/', saved)}>Continue</a>
+        <a class="chip" {...continueLink(saved)}>Continue</a>
       {/if}
     </div>
   {/snippet}

@@ -5,7 +5,6 @@
   import { makeBackup, type MadeBackup } from '../../storage/backup/make';
   import { download } from '../download';
   import Working from '../kit/Working.svelte';
-  import { saving } from '../shell/saving.svelte';
   import { Waiting } from '../waiting.svelte';
   import { countsInWords, sizeInWords } from './amounts';
 
@@ -40,8 +39,8 @@
     {:else if made}
       {const size = $derived(made.files.reduce((sum, file) => sum + file.size, 0))}
       <p class="soft">Backed up {countsInWords(made.counts) || 'no data'} ({sizeInWords(size)}).</p>
-      {#if saving.trouble && saving.trouble !== 'full'}
-        <p class="soft">Stored games could not be read, so it may hold only this visit's play.</p>
+      {#if !made.isWhole}
+        <p>Some stored data could not be read, and is not in it. Keep your earlier backups.</p>
       {/if}
       {#if made.files.length > 1}
         <p>A backup file can be {LIMIT_MB} MB at most. Save every part, and restore them all.</p>

@@ -1,0 +1,84 @@
+import { describe, expect, it, vi } from 'vitest';
+import { newGame } from '../../../src/lib/play/saved-game';
+import {
+  cutOffDisk,
+  newDevice,
+  newPage,
+  note,
+  onDisk,
+  PUZZLE,
+  WINNING,
+} from '../../support/device';
+
+const SIX_MOVES = WINNING.slice(0, 6);
+
+async function onDay<Result>(day: number, work: () => Promise<Result>) {
+  vi.spyOn(Date, 'now').mockReturnValue(Date.UTC(2026, 0, day));
+  return work();
+}
+
+describe('a link', () => {
+  it('opens the attempt that was last asked for by its id', async () => {
+    const page = await newDevice();
+    const attempts = [await page.play([note(1)]), await page.play(WINNING)];
+    for (const { id } of [...attempts, ...attempts]) {
+      await page.resumeGame(PUZZLE, id);
+      expect(await page.resumeGame(PUZZLE)).toMatchObject({ id });
+    }
+  });
+
+  it('opens a new attempt at a puzzle that has been won', async () => {
+    const page = await newDevice();
+    const won = await page.play(WINNING);
+    const again = { ...newGame(PUZZLE), playedAt: won.playedAt + 1 };
+    await page.saveGame(again);
+    expect(await page.resumeGame(PUZZLE)).toMatchObject({ id: again.id });
+  });
+
+  it('opens the progress that could not be read on the visit before', async () => {
+    const { id } = await (await newDevice()).play(SIX_MOVES);
+    const reconnect = cutOffDisk();
+    const page = await newPage();
+    vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 60_000);
+    expect(await page.resumeGame(PUZZLE)).toMatchObject({ moves: 0 });
+    reconnect();
+    await page.retry();
+    expect(await page.resumeGame(PUZZLE)).toMatchObject({ id, moves: 6 });
+    expect(await onDisk('games')).toHaveLength(1);
+  });
+
+  it('opens a game whose deletion was undone after its puzzle was looked at', async () => {
+    const page = await newDevice();
+    const { removeGame } = await import('../../../src/lib/storage/library/remove');
+    const { id } = await onDay(1, () => page.play(SIX_MOVES));
+    const undo = await removeGame(id);
+    await onDay(2, () => page.resumeGame(PUZZLE));
+    await undo();
+    expect(await page.resumeGame(PUZZLE)).toMatchObject({ id, moves: 6 });
+  });
+
+  it('does not take a game for untouched because a stale tab said so', async () => {
+    const page = await newDevice();
+    const fresh = newGame(PUZZLE);
+    await page.play(SIX_MOVES, fresh);
+    await page.saveGame(fresh);
+    await page.resumeGame(PUZZLE, (await page.play([note(1)])).id);
+    expect(await onDisk('games')).toHaveLength(2);
+  });
+});
+
+it.each([
+  ['the backup’s', { backup: [2, 2], device: [1, 3] }, 1],
+  ['the device’s', { backup: [1, 3], device: [2, 2] }, 6],
+])('a restore puts %s later move in front, whichever was opened last', async (_, days, moves) => {
+  const first = await newDevice();
+  await onDay(days.backup[0], () => first.play([note(1)]));
+  await onDay(days.backup[1], () => first.resumeGame(PUZZLE));
+  const file = await first.backUp();
+  const page = await newDevice();
+  await onDay(days.device[0], () => page.play(SIX_MOVES));
+  await onDay(days.device[1], () => page.resumeGame(PUZZLE));
+  await page.restore(file);
+  expect(await page.resumeGame(PUZZLE)).toMatchObject({ moves });
+  expect(await onDisk('games')).toHaveLength(2);
+});
