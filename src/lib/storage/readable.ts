@@ -1,38 +1,38 @@
-import { unwrap } from 'idb';
-import { noteUnread } from './trouble';
+import { read } from './database';
+import { keyText } from './layout';
+import type { Database, RecordOf, Schema, Store } from './schema';
 
-/**
- * The result of a `get`, or nothing if the browser has lost the file that held the record. Only
- * large records have such a file. The transaction goes on, so that one loss does not hide the rest.
+/*
+ * A browser keeps a large record in a file of its own, and can lose that file. Reading the record
+ * then aborts the transaction, so each is read in its own, and one loss does not hide the rest.
  */
-export async function ifReadable<Value>(get: Promise<Value>): Promise<Value | undefined> {
-  // In memory there is no request.
-  const request = unwrap(get) as IDBRequest | undefined;
-  request?.addEventListener('error', (event) => {
-    if (!isLoss(request.error)) return;
-    event.preventDefault();
-    event.stopPropagation();
+
+export const LOST = Symbol('lost');
+
+export function getUnlessLost<Name extends Store>(
+  database: Database,
+  store: Name,
+  key: Schema[Name]['key'],
+): Promise<RecordOf<Name> | typeof LOST | undefined> {
+  return database.get(store, key).catch((error) => {
+    if (error instanceof DOMException && error.name === 'NotReadableError') return LOST;
+    throw error;
   });
-  try {
-    return await get;
-  } catch (error) {
-    if (!isLoss(error)) throw error;
-    noteUnread();
-    return undefined;
-  }
 }
 
-interface Source<Key, Value> {
-  getAllKeys(): Promise<Key[]>;
-  get(key: Key): Promise<Value | undefined>;
+interface Survey<Name extends Store> {
+  readonly records: RecordOf<Name>[];
+  /** The keys, as text, of the records that cannot be read. */
+  readonly lost: Set<string>;
 }
 
-export async function readableRecords<Key, Value>(store: Source<Key, Value>): Promise<Value[]> {
-  const keys = await store.getAllKeys();
-  const records = await Promise.all(keys.map((key) => ifReadable(store.get(key))));
-  return records.filter((record) => record !== undefined);
-}
-
-function isLoss(error: unknown): boolean {
-  return error instanceof DOMException && error.name === 'NotReadableError';
+export function survey<Name extends Store>(store: Name): Promise<Survey<Name>> {
+  return read(async (database) => {
+    const keys = await database.getAllKeys(store);
+    const found = await Promise.all(keys.map((key) => getUnlessLost(database, store, key)));
+    return {
+      records: found.flatMap((record) => (record && record !== LOST ? [record] : [])),
+      lost: new Set(keys.filter((_, at) => found[at] === LOST).map(keyText)),
+    };
+  });
 }

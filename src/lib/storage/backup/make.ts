@@ -1,8 +1,8 @@
 import { read } from '../database';
 import { keyOf } from '../layout';
-import { readableRecords } from '../readable';
+import { survey } from '../readable';
 import { VERSION, type RecordOf, type Store } from '../schema';
-import { watchForUnread } from '../trouble';
+import { noteUnread, watchForUnread } from '../trouble';
 import { addTo, BACKED_UP, FORMAT, LIMIT_BYTES, PLAIN_STORES, type Counts } from './format';
 
 const MOVES_AT_ONCE = 10_000;
@@ -36,7 +36,8 @@ export async function makeBackup(limit = LIMIT_BYTES): Promise<MadeBackup> {
     logs.delete(saved.id);
   }
   for (const store of PLAIN_STORES) {
-    const records = await read((database) => readableRecords(database.transaction(store).store));
+    const { records, lost } = await survey(store);
+    if (lost.size > 0) noteUnread();
     for (const record of records) add(store, record);
   }
   // These are the moves of games whose records were damaged beyond repair.

@@ -1,7 +1,7 @@
 import { writeToDisk } from '../database';
 import { keyOf, keyText } from '../layout';
 import type { Part } from '../library/records';
-import { readableRecords } from '../readable';
+import { survey } from '../readable';
 import type { RecordOf, Store, Writing } from '../schema';
 import { addTo, BACKED_UP, kindOf, PLAIN_STORES, type Backup, type Counts } from './format';
 import { GameMerger, type Outcome } from './merge-games';
@@ -21,11 +21,13 @@ const RECORDS_BETWEEN_REPORTS = 50;
  * Merges a backup into what is stored, in one transaction: all of it or none. It rejects with a
  * DiskFault if the disk cannot take it, and with whatever `report` throws.
  */
-export function restoreBackup(
+export async function restoreBackup(
   backup: Backup,
   report: (fraction: number) => void = () => undefined,
 ): Promise<Restored> {
   const total = backup.games.length + Object.values(backup.records).flat().length;
+  const lost = new Map<Store, Set<string>>();
+  for (const store of PLAIN_STORES) lost.set(store, (await survey(store)).lost);
   return writeToDisk([...BACKED_UP, 'moves'], async (transaction) => {
     const restored: Restored = { added: {}, updated: {}, kept: {}, forked: {} };
     let done = 0;
@@ -45,27 +47,41 @@ export function restoreBackup(
       await tally.advance();
     }
     for (const store of PLAIN_STORES) {
+      const stored = await recordsOf(transaction, store, lost.get(store));
       await (store === 'parts'
-        ? mergeParts(transaction, backup.records.parts ?? [], tally)
-        : mergeRecords(transaction, store, backup.records[store] ?? [], tally));
+        ? mergeParts(transaction, stored as Part[], backup.records.parts ?? [], tally)
+        : mergeRecords<Store>(transaction, store, stored, backup.records[store] ?? [], tally));
     }
     report(1);
     return restored;
   });
 }
 
+/** Reading a lost record would abort the restore. Taken for absent, it is replaced. */
+async function recordsOf<Name extends Store>(
+  transaction: Writing,
+  name: Name,
+  lost?: ReadonlySet<string>,
+): Promise<RecordOf<Name>[]> {
+  const store = transaction.objectStore(name);
+  const keys = (await store.getAllKeys()).filter((key) => !lost?.has(keyText(key)));
+  const records = await Promise.all(keys.map((key) => store.get(key)));
+  return records.flatMap((record) => (record ? [record] : []));
+}
+
 async function mergeRecords<Name extends Store>(
   transaction: Writing,
   name: Name,
+  stored: readonly RecordOf<Name>[],
   records: readonly RecordOf<Name>[],
   tally: Tally,
 ): Promise<void> {
   const store = transaction.objectStore(name);
   const idOf = (record: unknown): string => keyText(keyOf(name, record));
-  const stored = new Map((await readableRecords(store)).map((record) => [idOf(record), record]));
+  const byId = new Map(stored.map((record) => [idOf(record), record]));
   const { rank = () => 0 } = kindOf(name);
   for (const record of records) {
-    const ours = stored.get(idOf(record));
+    const ours = byId.get(idOf(record));
     const isNews = !ours || rank(record) > rank(ours);
     // A put that fails aborts the transaction, which reports it.
     if (isNews) store.put(record).catch(() => undefined);
@@ -76,11 +92,12 @@ async function mergeRecords<Name extends Store>(
 
 async function mergeParts(
   transaction: Writing,
+  stored: readonly Part[],
   parts: readonly Part[],
   tally: Tally,
 ): Promise<void> {
   const store = transaction.objectStore('parts');
-  const merger = new PartMerger(await readableRecords(store));
+  const merger = new PartMerger(stored);
   for (const theirs of parts) {
     const { part, puzzles } = merger.merge(theirs);
     if (part) await store.put(part);

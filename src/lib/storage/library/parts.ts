@@ -1,5 +1,5 @@
 import { read } from '../database';
-import { ifReadable } from '../readable';
+import { getUnlessLost, LOST } from '../readable';
 import type { Part } from './records';
 
 const PARTS_PER_READ = 4;
@@ -20,9 +20,11 @@ export async function loadParts(): Promise<Part[]> {
   while (stale.length > 0) {
     const keys = stale.splice(0, PARTS_PER_READ);
     const parts = await read((database) =>
-      Promise.all(keys.map((key) => ifReadable(database.get('parts', key)))),
+      Promise.all(keys.map((key) => getUnlessLost(database, 'parts', key))),
     );
-    for (const part of parts) if (part) current.set([part.collection, part.id].join(), part);
+    for (const part of parts) {
+      if (part && part !== LOST) current.set([part.collection, part.id].join(), part);
+    }
   }
   known = current;
   return [...current.values()].sort((a, b) => a.addedAt - b.addedAt || a.place - b.place);
