@@ -32,7 +32,8 @@ export function loadMoves(gameId: string): Promise<Move[]> {
 
 /**
  * The attempt at these clues with this id, or else the one played last, or else a new one, marked as
- * played now. It is one transaction, so two tabs that open the same link share one game.
+ * played now. Other attempts without moves are dropped. It is one transaction, so two tabs that
+ * open the same link share one game.
  */
 export function resumeGame(puzzle: PuzzleToPlay, id?: string): Promise<SavedGame> {
   return write(GAME_STORES, async (transaction) => {
@@ -40,7 +41,8 @@ export function resumeGame(puzzle: PuzzleToPlay, id?: string): Promise<SavedGame
     const { all, untouched, toResume } = await attemptsAt(transaction, puzzle);
     const chosen = all.find((each) => each.id === id) ?? toResume ?? newGame(puzzle);
     for (const other of untouched) if (other !== chosen) await games.delete(other.id);
-    const { grade = chosen.grade, daily = chosen.daily } = puzzle;
+    const inherited = chosen.finishedAt ? undefined : untouched.find(({ daily }) => daily)?.daily;
+    const { grade = chosen.grade, daily = chosen.daily ?? inherited } = puzzle;
     const saved = { ...chosen, grade, daily, playedAt: laterThan(all) };
     await games.put(saved);
     return saved;

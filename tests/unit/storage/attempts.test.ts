@@ -57,6 +57,14 @@ describe('a link', () => {
     expect(await page.resumeGame(PUZZLE)).toMatchObject({ id, moves: 6 });
   });
 
+  it('passes on the daily of an untouched attempt that it drops', async () => {
+    const page = await newDevice();
+    const { id, playedAt } = await page.play(SIX_MOVES);
+    const daily = { date: '2026-01-01', level: 'easy' } as const;
+    await page.saveGame({ ...newGame({ ...PUZZLE, daily }), playedAt: playedAt + 1 });
+    expect(await page.resumeGame(PUZZLE)).toMatchObject({ id, daily });
+  });
+
   it('does not take a game for untouched because a stale tab said so', async () => {
     const page = await newDevice();
     const fresh = newGame(PUZZLE);
@@ -81,4 +89,16 @@ it.each([
   await page.restore(file);
   expect(await page.resumeGame(PUZZLE)).toMatchObject({ moves });
   expect(await onDisk('games')).toHaveLength(2);
+});
+
+it.each(['ab', 'ba'])('a restore puts the latest of three attempts in front (%s)', async (ids) => {
+  const first = await newDevice();
+  await onDay(2, () => first.play(WINNING, { ...newGame(PUZZLE), id: ids[0] }));
+  await onDay(3, () => first.play(SIX_MOVES, { ...newGame(PUZZLE), id: ids[1] }));
+  const file = await first.backUp();
+  const page = await newDevice();
+  await onDay(1, () => page.play([note(1)]));
+  await onDay(4, () => page.resumeGame(PUZZLE));
+  await page.restore(file);
+  expect(await page.resumeGame(PUZZLE)).toMatchObject({ id: ids[1] });
 });

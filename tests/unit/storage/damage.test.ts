@@ -87,4 +87,5 @@ it('passes over damage, and leaves it in place, while there is no room to move i
   fillDisk();
   expect(await page.allGames()).toEqual([sound]);
   expect(await onDisk('games')).toHaveLength(2);
+  expect((await page.makeBackup()).isWhole).toBe(false);
 });

@@ -129,7 +129,10 @@ describe('restoring a collection', () => {
     await first.recordChecks(first.id, [{ ...a, status: 'none' }]);
     const file = await first.backUp();
     const device = await deviceWith([a, b]);
-    await device.recordChecks(device.id, [{ ...b, status: 'multiple' }]);
+    await device.recordChecks(device.id, [
+      { ...a, status: 'timeout' },
+      { ...b, status: 'multiple' },
+    ]);
     expect((await device.restore(file)).updated).toMatchObject({ parts: 1 });
     expect(await device.puzzles()).toMatchObject([{ status: 'none' }, { status: 'multiple' }]);
   });

@@ -1,5 +1,6 @@
 import { expect, it, vi } from 'vitest';
 import { cellsOf } from '../../../src/lib/play/cell';
+import { newGame } from '../../../src/lib/play/saved-game';
 import {
   cutOffDisk,
   fillDisk,
@@ -40,6 +41,20 @@ it('does not let a summary held in one tab undo a win in another', async () => {
   await flush();
   await other.retry();
   expect(await onDisk('games')).toMatchObject([WON]);
+});
+
+it('does not drop a game as untouched once another tab has saved moves in it', async () => {
+  const player = await newDevice();
+  const { id } = await player.play(WINNING);
+  const again = newGame(PUZZLE);
+  await player.saveGame(again);
+  const makeRoom = fillDisk();
+  const other = await newPage();
+  await other.resumeGame(PUZZLE, id);
+  makeRoom();
+  await player.play(WINNING, again);
+  await other.retry();
+  expect(await onDisk('games')).toMatchObject([WON, WON]);
 });
 
 it('joins a stash to the stored moves, even if they could not be read at first', async () => {

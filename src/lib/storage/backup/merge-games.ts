@@ -27,35 +27,40 @@ export class GameMerger {
     const logs = await Promise.all(relatives.map((relative) => this.logOf(relative)));
     if (logs.some((ours) => includes(ours, log))) return 'kept';
 
-    const own = attempts.filter(({ id }) => this.own.has(id));
     const behind = logs.findIndex((ours) => includes(log, ours));
     if (behind >= 0) {
       const ours = relatives[behind];
       const playedAt = Math.max(ours.playedAt, saved.playedAt);
       const updated = { ...saved, id: ours.id, playedAt, daily: saved.daily ?? ours.daily };
-      const others = own.filter((attempt) => attempt !== ours);
+      const others = attempts.filter((attempt) => attempt !== ours);
       this.put(await this.placeAmong(others, updated, log), log);
       return 'updated';
     }
 
     // A link resumes the attempt opened last, so one without moves could hide a finished one.
+    const own = attempts.filter(({ id }) => this.own.has(id));
     if (log.length === 0 && own.length > 0) return 'kept';
     for (const { id } of own.filter(({ moves }) => moves === 0)) {
       await this.transaction.objectStore('games').delete(id);
     }
 
-    this.put(await this.placeAmong(own, { ...saved, id: this.freeId(saved.id, log) }, log), log);
+    this.put(
+      await this.placeAmong(attempts, { ...saved, id: this.freeId(saved.id, log) }, log),
+      log,
+    );
     return relatives.length > 0 ? 'forked' : 'added';
   }
 
   /** Opening a game is not progress: the attempt with the later last move goes in front. */
   private async placeAmong(
-    own: readonly SavedGame[],
+    others: readonly SavedGame[],
     saved: SavedGame,
     log: readonly Move[],
   ): Promise<SavedGame> {
-    const [front] = own.filter(({ moves }) => moves > 0).sort((a, b) => b.playedAt - a.playedAt);
-    if (!front) return saved;
+    const played = others.filter(({ moves }) => moves > 0);
+    // Among themselves, the backup's attempts are in the right order already.
+    if (!played.some(({ id }) => this.own.has(id))) return saved;
+    const [front] = played.sort((a, b) => b.playedAt - a.playedAt);
     const lastMoved = (moves: readonly Move[]): number => moves.at(-1)?.at ?? 0;
     const lead = lastMoved(log) - lastMoved(await this.logOf(front));
     if (lead > 0) return { ...saved, playedAt: Math.max(saved.playedAt, front.playedAt + 1) };

@@ -35,7 +35,7 @@ export class PartMerger {
       const id = puzzleKey(puzzle);
       const own = runs.get(id);
       run = own ?? run;
-      if (own && !own[0].status && puzzle.status) {
+      if (own && knowledgeOf(puzzle) > knowledgeOf(own[0])) {
         own[0] = puzzle;
         puzzles.updated.push(puzzle);
       } else if (present.has(id)) {
@@ -58,4 +58,11 @@ export class PartMerger {
     this.present.set(collection, present);
     return present;
   }
+}
+
+/** Unchecked, then timed out, then decided, then graded too. */
+function knowledgeOf({ status, grade }: LibraryPuzzle): number {
+  if (!status) return 0;
+  if (status === 'timeout') return 1;
+  return grade ? 3 : 2;
 }

@@ -83,8 +83,9 @@ async function flushGroup(group: Store[]): Promise<void> {
   const hasGames = group.includes('games');
   await onDisk((database) =>
     transact(database, hasGames ? [...group, 'moves'] : group, async (transaction) => {
-      await Promise.all(group.map((name) => flushStore(transaction, name)));
-      if (hasGames) await catchUpSummaries(transaction);
+      const others = group.filter((name) => name !== 'games');
+      await Promise.all(others.map((name) => flushStore(transaction, name)));
+      if (hasGames) await flushGames(transaction);
     }),
   );
   for (const store of group) held.delete(store);
@@ -103,15 +104,21 @@ function flushStore(transaction: Writing, name: Store): Promise<unknown> {
   );
 }
 
-/** A held summary knows nothing of moves that another tab saved, or that could not be read. */
-async function catchUpSummaries(transaction: Writing): Promise<void> {
+/** What is held knows nothing of moves that another tab saved, or that could not be read. */
+async function flushGames(transaction: Writing): Promise<void> {
   trust(unwrap(transaction) as IDBTransaction);
-  const moves = transaction.objectStore('moves');
-  for (const { record } of held.get('games')?.values() ?? []) {
+  const [games, moves] = [transaction.objectStore('games'), transaction.objectStore('moves')];
+  for (const { key, record } of held.get('games')?.values() ?? []) {
     const saved = record as SavedGame | undefined;
-    if (!saved || (await moves.count(movesOf(saved.id))) <= saved.moves) continue;
-    const log = (await moves.getAll(movesOf(saved.id))).filter((move) => isSound('moves', move));
-    await transaction.objectStore('games').put(rebuildGame(saved, log) ?? saved);
+    const logged = await moves.count(movesOf(key));
+    if (!saved) {
+      if (logged === 0) await games.delete(IDBKeyRange.only(key));
+    } else if (logged <= saved.moves) {
+      await games.put(saved);
+    } else {
+      const log = (await moves.getAll(movesOf(key))).filter((move) => isSound('moves', move));
+      await games.put(rebuildGame(saved, log) ?? saved);
+    }
   }
 }
 
@@ -145,6 +152,7 @@ const beneath: Layers['beneath'] = async (store, index, query, limit) => {
         return (index ? source.index(index) : source).getAll(query, asked);
       });
       const sound = records.filter((record) => isSound(store, record));
+      if (sound.length < records.length) noteUnread();
       // A short page would be taken for the last.
       if (!limit || sound.length >= limit || records.length !== asked) return sound;
       asked = 2 * records.length;
