@@ -65,11 +65,11 @@ export async function hasFinishedAGame(): Promise<boolean> {
   return (await latestGame(({ finishedAt }) => finishedAt !== undefined)) !== undefined;
 }
 
-function latestGame(fits: (saved: SavedGame) => boolean): Promise<SavedGame | undefined> {
+function latestGame(isWanted: (saved: SavedGame) => boolean): Promise<SavedGame | undefined> {
   return read(async (database) => {
     const byRecency = database.transaction('games').store.index('playedAt');
     for await (const { value } of byRecency.iterate(null, 'prev')) {
-      if (fits(value)) return value;
+      if (isWanted(value)) return value;
     }
     return undefined;
   });

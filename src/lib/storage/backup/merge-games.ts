@@ -31,9 +31,7 @@ export class GameMerger {
     if (behind >= 0) {
       const ours = relatives[behind];
       const playedAt = Math.max(ours.playedAt, saved.playedAt);
-      const updated = { ...saved, id: ours.id, playedAt, daily: saved.daily ?? ours.daily };
-      const others = attempts.filter((attempt) => attempt !== ours);
-      this.put(await this.placeAmong(others, updated, log), log);
+      await this.put({ ...saved, id: ours.id, playedAt, daily: saved.daily ?? ours.daily }, log);
       return 'updated';
     }
 
@@ -44,20 +42,13 @@ export class GameMerger {
       await this.transaction.objectStore('games').delete(id);
     }
 
-    this.put(
-      await this.placeAmong(attempts, { ...saved, id: this.freeId(saved.id, log) }, log),
-      log,
-    );
+    await this.put({ ...saved, id: this.freeId(saved.id, log) }, log);
     return relatives.length > 0 ? 'forked' : 'added';
   }
 
   /** Opening a game is not progress: the attempt with the later last move goes in front. */
-  private async placeAmong(
-    others: readonly SavedGame[],
-    saved: SavedGame,
-    log: readonly Move[],
-  ): Promise<SavedGame> {
-    const played = others.filter(({ moves }) => moves > 0);
+  private async placed(saved: SavedGame, log: readonly Move[]): Promise<SavedGame> {
+    const played = this.othersThan(saved).filter(({ moves }) => moves > 0);
     // Among themselves, the backup's attempts are in the right order already.
     if (!played.some(({ id }) => this.own.has(id))) return saved;
     const [front] = played.sort((a, b) => b.playedAt - a.playedAt);
@@ -81,7 +72,8 @@ export class GameMerger {
   }
 
   /** A promise for each of a million moves would double the time. A failure aborts them all. */
-  private put(saved: SavedGame, log: readonly Move[]): void {
+  private async put(game: SavedGame, log: readonly Move[]): Promise<void> {
+    const saved = await this.placed(game, log);
     const transaction = unwrap(this.transaction) as IDBTransaction;
     const moves = transaction.objectStore('moves');
     transaction.objectStore('games').put(saved);
@@ -90,9 +82,12 @@ export class GameMerger {
   }
 
   private remember(saved: SavedGame): void {
-    const others = this.attemptsAt(saved).filter(({ id }) => id !== saved.id);
-    this.attempts.set(saved.game + saved.clues, [...others, saved]);
+    this.attempts.set(saved.game + saved.clues, [...this.othersThan(saved), saved]);
     this.ids.add(saved.id);
+  }
+
+  private othersThan(saved: SavedGame): SavedGame[] {
+    return this.attemptsAt(saved).filter(({ id }) => id !== saved.id);
   }
 
   private attemptsAt({ game, clues }: SavedGame): readonly SavedGame[] {

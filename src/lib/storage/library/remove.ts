@@ -1,4 +1,5 @@
 import type { Puzzle } from '../../play/saved-game';
+import { GAME_STORES } from '../attempts';
 import { read, write } from '../database';
 import { putNow } from '../put-now';
 import { reconcile } from '../reconcile';
@@ -9,14 +10,13 @@ import { partsOf, revise } from './parts';
 export type Restore = () => Promise<void>;
 
 export async function removeGame(id: string): Promise<Restore> {
-  const records = await write(['games', 'moves'], async (transaction) => {
-    const [games, moves] = [transaction.objectStore('games'), transaction.objectStore('moves')];
-    const removed = { games: await games.getAll(id), moves: await moves.getAll(movesOf(id)) };
-    await Promise.all([games.delete(id), moves.delete(movesOf(id))]);
+  const { games, moves } = await write(GAME_STORES, async (transaction) => {
+    const [summaries, log] = [transaction.objectStore('games'), transaction.objectStore('moves')];
+    const removed = { games: await summaries.getAll(id), moves: await log.getAll(movesOf(id)) };
+    await Promise.all([summaries.delete(id), log.delete(movesOf(id))]);
     return removed;
   });
   return async () => {
-    const { games, moves } = records;
     await putNow({ games: await read((database) => reconcile(database, games, moves)), moves });
   };
 }
