@@ -21,13 +21,17 @@ export async function attemptsAt(
   const all = await transaction.objectStore('games').index('puzzle').getAll([game, clues]);
   all.sort((a, b) => b.playedAt - a.playedAt);
   const untouched: SavedGame[] = [];
-  for (const saved of all.filter(({ moves }) => moves === 0)) {
-    // A tab that was behind may have written the summary last.
-    const logged = await transaction.objectStore('moves').count(movesOf(saved.id));
-    if (logged === 0) untouched.push(saved);
-  }
+  for (const saved of all) if (await isUntouched(transaction, saved)) untouched.push(saved);
   const underWay = all.find((each) => !untouched.includes(each) && each.finishedAt === undefined);
   return { all, untouched, toResume: untouched.includes(all[0]) && underWay ? underWay : all[0] };
+}
+
+/** The log is asked too, since a tab that was behind may have written the summary last. */
+export async function isUntouched(
+  transaction: Writing,
+  { id, moves }: SavedGame,
+): Promise<boolean> {
+  return moves === 0 && (await transaction.objectStore('moves').count(movesOf(id))) === 0;
 }
 
 /** A time to be played at that puts a game before all of these. */

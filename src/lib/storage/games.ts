@@ -1,6 +1,6 @@
 import type { Move } from '../play/move';
 import { newGame, type PuzzleToPlay, type SavedGame } from '../play/saved-game';
-import { attemptsAt, GAME_STORES, laterThan } from './attempts';
+import { attemptsAt, GAME_STORES, isUntouched, laterThan } from './attempts';
 import { suspect } from './damage';
 import { read, write } from './database';
 import { putNow } from './put-now';
@@ -51,9 +51,10 @@ export function resumeGame(puzzle: PuzzleToPlay, id?: string): Promise<SavedGame
 
 /** Forgets a game that has no moves. */
 export async function dropUntouched(id: string): Promise<void> {
-  await write(['games'], async (transaction) => {
+  await write(GAME_STORES, async (transaction) => {
     const games = transaction.objectStore('games');
-    if ((await games.get(id))?.moves === 0) await games.delete(id);
+    const saved = await games.get(id);
+    if (saved && (await isUntouched(transaction, saved))) await games.delete(id);
   });
 }
 

@@ -102,3 +102,15 @@ it.each(['ab', 'ba'])('a restore puts the latest of three attempts in front (%s)
   await page.restore(file);
   expect(await page.resumeGame(PUZZLE)).toMatchObject({ id: ids[1] });
 });
+
+it.each(['a restore', 'dropUntouched'])('%s spares a game whose summary is stale', async (way) => {
+  const first = await newDevice();
+  await first.play([note(1)]);
+  const file = await first.backUp();
+  const page = await newDevice();
+  const fresh = newGame(PUZZLE);
+  await page.play(SIX_MOVES, fresh);
+  await page.saveGame(fresh);
+  await (way === 'a restore' ? page.restore(file) : page.dropUntouched(fresh.id));
+  expect(await page.loadGame(fresh.id)).toBeDefined();
+});

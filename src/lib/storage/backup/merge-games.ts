@@ -1,6 +1,7 @@
 import { unwrap } from 'idb';
 import { mergeLogs, type Move } from '../../play/move';
 import type { SavedGame } from '../../play/saved-game';
+import { isUntouched } from '../attempts';
 import { movesOf, type Writing } from '../schema';
 import type { LoggedGame } from './format';
 
@@ -38,8 +39,9 @@ export class GameMerger {
     // A link resumes the attempt opened last, so one without moves could hide a finished one.
     const own = attempts.filter(({ id }) => this.own.has(id));
     if (log.length === 0 && own.length > 0) return 'kept';
-    for (const { id } of own.filter(({ moves }) => moves === 0)) {
-      await this.transaction.objectStore('games').delete(id);
+    for (const attempt of own) {
+      if (!(await isUntouched(this.transaction, attempt))) continue;
+      await this.transaction.objectStore('games').delete(attempt.id);
     }
 
     await this.put({ ...saved, id: this.freeId(saved.id, log) }, log);
